@@ -1,6 +1,6 @@
 // One worker of the inbox: `worker.js SETTINGS`, in JSON.
 import { createInbox } from "@partyflow-webhooks/inbox";
-import { Lines } from "../../packages/inbox/dist/bullmq/order/lines.js";
+import { Lines } from "../../packages/inbox/dist/bullmq/jobs/lines.js";
 import { createWork, LEASE_SECONDS } from "./work.js";
 
 const settings = JSON.parse(process.argv[2]);

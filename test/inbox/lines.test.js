@@ -2,8 +2,8 @@
 import { UnrecoverableError } from "bullmq";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { openBackend } from "../../packages/inbox/dist/bullmq/connect/open-backend.js";
-import { Lines, placeOf } from "../../packages/inbox/dist/bullmq/order/lines.js";
+import { Lines, placeOf } from "../../packages/inbox/dist/bullmq/jobs/lines.js";
+import { openBackend } from "../../packages/inbox/dist/bullmq/open-backend.js";
 import { onEachBackend } from "./inboxes.js";
 import { expectNoLines } from "./ordering.js";
 

@@ -4,7 +4,7 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { createInbox as createCloudflareInbox } from "@partyflow-webhooks/inbox/cloudflare";
 import { expect, it, vi } from "vitest";
-import { Lines } from "../../packages/inbox/dist/bullmq/order/lines.js";
+import { Lines } from "../../packages/inbox/dist/bullmq/jobs/lines.js";
 import { gate } from "../support/requests.js";
 import { sql } from "../support/servers.js";
 import { hintOf, onEachBackend, quietly, reach, store } from "./inboxes.js";

@@ -8,4 +8,4 @@ export type { ProgressOptions } from "./bullmq/operate/progress.js";
 export type { JobState, Selection } from "./bullmq/operate/selection.js";
 export type { InboxOptions } from "./bullmq/options.js";
 export type { WorkOptions } from "./bullmq/work/worker.js";
-export type { InboxDelivery, StoredDelivery } from "./job/delivery.js";
+export type { InboxDelivery, StoredDelivery } from "./stored/delivery.js";

@@ -1,7 +1,7 @@
 // One attempt at one job. It knows no queue: each backend only translates the outcome.
 import type { Awaitable } from "@partyflow-webhooks/core";
 import { ignoringFailure, LazyAbortController, overTimeLimit } from "@partyflow-webhooks/core/internal";
-import { forHandler, type InboxDelivery, type StoredDelivery } from "../job/delivery.js";
+import { forHandler, type InboxDelivery, type StoredDelivery } from "../stored/delivery.js";
 import { type Failure, type Outcome, outcomeOfFailure, type RetryAfterEffect } from "./schedule.js";
 
 /** What all attempts of one worker share. */

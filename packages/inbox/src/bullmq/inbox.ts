@@ -2,14 +2,14 @@ import type { Delivery } from "@partyflow-webhooks/core";
 import { checkOptions, checkValue, FUNCTION, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
-import type { InboxDelivery, StoredDelivery } from "../job/delivery.js";
-import { createAdd } from "./add.js";
-import type { Backend, BackendOptions } from "./connect/backend.js";
-import { Calls } from "./connect/calls.js";
-import { openBackend } from "./connect/open-backend.js";
+import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
+import type { Backend, BackendOptions } from "./backend.js";
+import { createAdd } from "./jobs/store.js";
+import { openBackend } from "./open-backend.js";
+import { following } from "./operate/following.js";
 import { createOperations, type Operations } from "./operate/operations.js";
 import { checkInboxOptions, DEFAULT_KEEP_SECONDS, DEFAULT_NAME, type InboxOptions } from "./options.js";
-import { following } from "./order/following.js";
+import { Calls } from "./server/calls.js";
 import { InboxWorker, type WorkOptions, workRules } from "./work/worker.js";
 
 /** Every member works unbound. */

@@ -10,7 +10,7 @@ import {
 } from "@partyflow-webhooks/core/internal";
 import type { ConnectionOptions, PostgresPoolConfig, Telemetry } from "bullmq";
 import { RETRY_SECONDS } from "../attempt/schedule.js";
-import type { StoredDelivery } from "../job/delivery.js";
+import type { StoredDelivery } from "../stored/delivery.js";
 
 export interface InboxOptions {
   /** A `redis://`, `rediss://`, `postgres://` or `postgresql://` URL. Default: `PARTYFLOW_INBOX_URL`. */

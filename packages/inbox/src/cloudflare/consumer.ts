@@ -3,7 +3,7 @@ import { Claims, hashKey, ignoringFailure, Lease, type Settled } from "@partyflo
 import { Attempt, type AttemptSettings } from "../attempt/attempt.js";
 import type { JobReporter } from "../attempt/report.js";
 import type { Outcome } from "../attempt/schedule.js";
-import { unknownFormat } from "../job/delivery.js";
+import { unknownFormat } from "../stored/delivery.js";
 import type { BucketBinding, QueueBinding, QueueMessage } from "./bindings.js";
 import { isJobMessage, type JobMessage, open, send } from "./message.js";
 import { secondsLeft, withinRetention } from "./retention.js";

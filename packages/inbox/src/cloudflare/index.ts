@@ -13,14 +13,14 @@ import {
 } from "@partyflow-webhooks/core/internal";
 import { JobReporter, type JobResult } from "../attempt/report.js";
 import { RETRY_SECONDS } from "../attempt/schedule.js";
-import type { InboxDelivery } from "../job/delivery.js";
+import type { InboxDelivery } from "../stored/delivery.js";
 import type { BucketBinding, QueueBatch, QueueBinding } from "./bindings.js";
 import { consume } from "./consumer.js";
 import { enqueue } from "./message.js";
 import { CLOUDFLARE_RETRY_SECONDS } from "./retention.js";
 
 export type { JobResult } from "../attempt/report.js";
-export type { InboxDelivery } from "../job/delivery.js";
+export type { InboxDelivery } from "../stored/delivery.js";
 export type { BucketBinding, QueueBatch, QueueBinding } from "./bindings.js";
 
 /** A Worker gets its bindings with each call, so each option that needs one is a function of `env`. */

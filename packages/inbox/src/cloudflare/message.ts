@@ -1,7 +1,7 @@
 // A delivery as a message of Cloudflare Queues. This is a stored format: docs/reference/formats.md describes it.
 import { type Delivery, PermanentError } from "@partyflow-webhooks/core";
 import { CALL_TIMEOUT_MS, NotStoredError, within } from "@partyflow-webhooks/core/internal";
-import { headOf, isJobHead, type JobHead, restore, type StoredDelivery } from "../job/delivery.js";
+import { headOf, isJobHead, type JobHead, restore, type StoredDelivery } from "../stored/delivery.js";
 import type { BucketBinding, QueueBinding } from "./bindings.js";
 
 /** It has the body, or else the name of the R2 object that does. */

@@ -1,5 +1,5 @@
 import type { Job } from "bullmq";
-import { historyOf, type JobHistory } from "../../job/history.js";
+import { historyOf, type JobHistory } from "../../stored/history.js";
 import type { Selector } from "./selector.js";
 
 /**

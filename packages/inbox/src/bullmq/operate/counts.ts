@@ -1,5 +1,5 @@
-import type { Backend } from "../connect/backend.js";
-import { Lines } from "../order/lines.js";
+import type { Backend } from "../backend.js";
+import { Lines } from "../jobs/lines.js";
 
 export interface InboxCounts {
   /** For a worker, for their turn in a line, or for their hold to end. */

@@ -1,6 +1,6 @@
 import { COUNT, checkOptions, type Rules, TEXT } from "@partyflow-webhooks/core/internal";
-import type { StoredDelivery } from "../../job/delivery.js";
-import { Lines, placeOf } from "../order/lines.js";
+import type { StoredDelivery } from "../../stored/delivery.js";
+import { Lines, placeOf } from "../jobs/lines.js";
 import { claim, isClaimedSince } from "./claim.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import { describeJob, type FoundJob, find } from "./find.js";

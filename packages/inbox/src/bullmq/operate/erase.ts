@@ -1,6 +1,6 @@
-import { finishedData, hasBody } from "../../job/job-data.js";
-import { completeSoon } from "../complete-soon.js";
-import { unlessRefused } from "../connect/diagnosis.js";
+import { finishedData, hasBody } from "../../stored/job-data.js";
+import { completeSoon } from "../jobs/complete-soon.js";
+import { unlessRefused } from "../server/diagnosis.js";
 import { claim } from "./claim.js";
 import type { Progress } from "./progress.js";
 import type { Selection } from "./selection.js";

@@ -1,6 +1,6 @@
-import type { StoredDelivery } from "../../job/delivery.js";
-import { isFinished, keyOf } from "../../job/job-data.js";
-import { lastErrorOf } from "../error-log.js";
+import type { StoredDelivery } from "../../stored/delivery.js";
+import { isFinished, keyOf } from "../../stored/job-data.js";
+import { lastErrorOf } from "../jobs/error-log.js";
 import type { JobState, Selection } from "./selection.js";
 import type { Selected, Selector } from "./selector.js";
 

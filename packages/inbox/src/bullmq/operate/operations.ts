@@ -1,7 +1,7 @@
 // The verbs of the engineer on call.
 import { checkValue, isObject, TEXT, usageError } from "@partyflow-webhooks/core/internal";
-import type { Backend } from "../connect/backend.js";
-import { ADMIN_TIMEOUT_MS, type Calls } from "../connect/calls.js";
+import type { Backend } from "../backend.js";
+import { ADMIN_TIMEOUT_MS, type Calls } from "../server/calls.js";
 import { countJobs, type InboxCounts } from "./counts.js";
 import { type DeadLetter, type DeadLetterQuery, listDeadLetters, removeDeadLetter } from "./dead-letters.js";
 import { type EraseResult, erase } from "./erase.js";

@@ -1,8 +1,8 @@
 // `retry` and `replay`.
 import { usageError } from "@partyflow-webhooks/core/internal";
-import { unlessRefused } from "../connect/diagnosis.js";
-import type { Place } from "../order/line-index.js";
-import { placeOf } from "../order/lines.js";
+import { placeOf } from "../jobs/lines.js";
+import { unlessRefused } from "../server/diagnosis.js";
+import type { Place } from "../server/line-index.js";
 import { claim, isClaimedSince } from "./claim.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import type { Progress } from "./progress.js";

@@ -7,7 +7,7 @@ import {
   TEXT,
   usageError,
 } from "@partyflow-webhooks/core/internal";
-import { ID_NAMES, type JobIds } from "../../job/ids.js";
+import { ID_NAMES, type JobIds } from "../../stored/ids.js";
 import type { InboxCounts } from "./counts.js";
 
 export type JobState = keyof InboxCounts;

@@ -1,12 +1,12 @@
 // Goes through the jobs of a selection, in flat memory, while workers and other operators change them.
 import type { Job } from "bullmq";
-import type { StoredDelivery } from "../../job/delivery.js";
-import { idsOfDelivery, idsOfFinished, type JobIds } from "../../job/ids.js";
-import { jobIdOf, keyOf, readable } from "../../job/job-data.js";
-import type { Backend } from "../connect/backend.js";
-import { ADMIN_TIMEOUT_MS, type Calls } from "../connect/calls.js";
-import type { JobLocation, QueueState } from "../internals/internals.js";
-import { placeOf } from "../order/lines.js";
+import type { StoredDelivery } from "../../stored/delivery.js";
+import { idsOfDelivery, idsOfFinished, type JobIds } from "../../stored/ids.js";
+import { jobIdOf, keyOf, readable } from "../../stored/job-data.js";
+import type { Backend } from "../backend.js";
+import { placeOf } from "../jobs/lines.js";
+import { ADMIN_TIMEOUT_MS, type Calls } from "../server/calls.js";
+import type { JobLocation, QueueState } from "../server/internals.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import { type JobState, matchesIds, matchesTime, type Selection, statesOf } from "./selection.js";
 

@@ -1,5 +1,5 @@
 import type { Failure } from "../../attempt/schedule.js";
-import { SEE_THE_LOG } from "../error-log.js";
+import { SEE_THE_LOG } from "../jobs/error-log.js";
 
 /** All that BullMQ is told of a failure. A user's own error could quote the chat, or have a name that BullMQ acts on. */
 export class AttemptFailed extends Error {

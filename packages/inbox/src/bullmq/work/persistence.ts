@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRefusal } from "../connect/diagnosis.js";
+import { isRefusal } from "../server/diagnosis.js";
 
 const PAUSE_MS = 200;
 

@@ -2,12 +2,12 @@
 // completes without running.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job } from "bullmq";
-import type { StoredDelivery } from "../../job/delivery.js";
-import { idsOfDelivery } from "../../job/ids.js";
-import { finishedData, isFinished } from "../../job/job-data.js";
-import { completeSoon } from "../complete-soon.js";
-import type { Backend } from "../connect/backend.js";
-import { logError } from "../error-log.js";
+import type { StoredDelivery } from "../../stored/delivery.js";
+import { idsOfDelivery } from "../../stored/ids.js";
+import { finishedData, isFinished } from "../../stored/job-data.js";
+import type { Backend } from "../backend.js";
+import { completeSoon } from "../jobs/complete-soon.js";
+import { logError } from "../jobs/error-log.js";
 import type { Persistence } from "./persistence.js";
 
 const LOOK_AGAIN_MS = 200;

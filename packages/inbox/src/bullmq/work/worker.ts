@@ -13,10 +13,10 @@ import {
 import type { Job, Worker } from "bullmq";
 import type { AttemptSettings } from "../../attempt/attempt.js";
 import { JobReporter, type JobResult } from "../../attempt/report.js";
-import { keyOf } from "../../job/job-data.js";
-import type { Backend } from "../connect/backend.js";
-import { diagnose, isRefusal, isRoutine, withoutPayload } from "../connect/diagnosis.js";
-import { Lines, placeOf } from "../order/lines.js";
+import { keyOf } from "../../stored/job-data.js";
+import type { Backend } from "../backend.js";
+import { Lines, placeOf } from "../jobs/lines.js";
+import { diagnose, isRefusal, isRoutine, withoutPayload } from "../server/diagnosis.js";
 import { AlreadyMoved, AttemptFailed, backoffMs } from "./failure.js";
 import { Persistence } from "./persistence.js";
 import { JobProcessor } from "./processor.js";

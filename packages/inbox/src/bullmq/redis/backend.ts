@@ -1,11 +1,11 @@
 import { warn } from "@partyflow-webhooks/core/internal";
 import type { ConnectionOptions, Queue } from "bullmq";
-import { redisInternals } from "../internals/redis.js";
-import { redisIndex } from "../order/redis-index.js";
-import type { Backend, BackendOptions } from "./backend.js";
-import peers from "./peers.cjs";
-import { BLOCK_SECONDS, openClients } from "./redis-clients.js";
-import { MemoryGuard } from "./redis-memory.js";
+import type { Backend, BackendOptions } from "../backend.js";
+import peers from "../server/peers.cjs";
+import { BLOCK_SECONDS, openClients } from "./clients.js";
+import { redisInternals } from "./internals.js";
+import { redisIndex } from "./lines.js";
+import { MemoryGuard } from "./memory.js";
 
 /** `given` is the options of ioredis, or the user's own client, which is never closed. */
 export function redisBackend(given: object, { name, telemetry, mustExist }: BackendOptions): Backend {

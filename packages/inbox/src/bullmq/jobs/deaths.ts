@@ -2,7 +2,7 @@
 // a count alone would blame them all. Random waits make them drift apart, and then only the crasher's count grows.
 import { PermanentError } from "@partyflow-webhooks/core";
 import type { Job } from "bullmq";
-import { historyOf } from "../../job/history.js";
+import { historyOf } from "../../stored/history.js";
 
 /**
  * The longest wait in leases, by the count of deaths. A deploy or a lost machine can end one worker during any job. An

@@ -1,7 +1,7 @@
 import type { Awaitable } from "@partyflow-webhooks/core";
 import type { Processor, Queue, Telemetry, Worker, WorkerOptions } from "bullmq";
-import type { Internals } from "../internals/internals.js";
-import type { LineIndex } from "../order/line-index.js";
+import type { Internals } from "./server/internals.js";
+import type { LineIndex } from "./server/line-index.js";
 
 export interface BackendOptions {
   name: string;

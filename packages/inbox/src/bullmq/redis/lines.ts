@@ -1,7 +1,7 @@
 import type { Queue } from "bullmq";
-import { redisScript } from "../connect/redis-script.js";
-import { IS_QUEUED_FUNCTION } from "../internals/redis.js";
-import { type Entry, type LineIndex, PARKED, type Place } from "./line-index.js";
+import { type Entry, type LineIndex, PARKED, type Place } from "../server/line-index.js";
+import { IS_QUEUED_FUNCTION } from "./internals.js";
+import { redisScript } from "./script.js";
 
 type Reply = [member: string, score: string, stamp: string, wasParked?: number, isQueued?: number];
 

@@ -1,7 +1,7 @@
 import type { Job } from "bullmq";
-import type { Backend } from "./connect/backend.js";
-import { unlessRefused } from "./connect/diagnosis.js";
-import { Lines, placeOf } from "./order/lines.js";
+import type { Backend } from "../backend.js";
+import { unlessRefused } from "../server/diagnosis.js";
+import { Lines, placeOf } from "./lines.js";
 
 /**
  * For a job that has been given its `finished` marker outside an attempt. This clears its error, takes it out of its line

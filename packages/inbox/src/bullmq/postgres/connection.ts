@@ -1,8 +1,8 @@
 import type { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PgQueryable, PostgresConnection, PostgresPoolConfig } from "bullmq";
-import { guardAgainstDeadlocks } from "../internals/postgres-deadlocks.js";
-import peers from "./peers.cjs";
+import peers from "../server/peers.cjs";
+import { guardAgainstDeadlocks } from "./deadlocks.js";
 
 const PAUSE_MS = 500;
 /** PostgreSQL's codes for a missing table and a missing function. */

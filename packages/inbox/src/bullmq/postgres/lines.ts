@@ -1,6 +1,6 @@
-import type { PostgresQuery } from "../connect/postgres-query.js";
-import { isQueued } from "../internals/postgres.js";
-import { type Entry, type LineIndex, type Next, PARKED } from "./line-index.js";
+import { type Entry, type LineIndex, type Next, PARKED } from "../server/line-index.js";
+import { isQueued } from "./internals.js";
+import type { PostgresQuery } from "./query.js";
 
 const ENTRY = 'line, position, job_id AS id, stamp, has_turn AS "hasTurn"';
 

@@ -1,6 +1,6 @@
 import type { PgQueryable } from "bullmq";
-import type { PostgresQuery } from "../connect/postgres-query.js";
-import { type Internals, type JobLocation, PAGE_SIZE } from "./internals.js";
+import { type Internals, type JobLocation, PAGE_SIZE } from "../server/internals.js";
+import type { PostgresQuery } from "./query.js";
 
 /**
  * BullMQ's migrations begin with CREATE SCHEMA IF NOT EXISTS, which PostgreSQL refuses to a role that may not create

@@ -1,11 +1,11 @@
 // The inbox as a command uses it. A command may have been given a wrong URL or name, so only `migrate` creates anything.
 import type { Queue } from "bullmq";
-import { ADMIN_TIMEOUT_MS } from "../connect/calls.js";
-import { type Inbox, openInbox } from "../inbox.js";
-import type { InboxOptions } from "../options.js";
-import type { InboxCounts } from "./counts.js";
-import { Selector } from "./selector.js";
-import { type Status, statusOf } from "./status.js";
+import { type Inbox, openInbox } from "./inbox.js";
+import type { InboxCounts } from "./operate/counts.js";
+import { Selector } from "./operate/selector.js";
+import { type Status, statusOf } from "./operate/status.js";
+import type { InboxOptions } from "./options.js";
+import { ADMIN_TIMEOUT_MS } from "./server/calls.js";
 
 const MIGRATION_TIMEOUT_MS = 120_000;
 

@@ -1,7 +1,7 @@
 import type { PgQueryable } from "bullmq";
-import { withoutCreateSchema } from "../internals/postgres.js";
-import { CREATE_LINES, LINES_TABLE } from "../order/postgres-table.js";
-import peers from "./peers.cjs";
+import peers from "../server/peers.cjs";
+import { CREATE_LINES, LINES_TABLE } from "./functions.js";
+import { withoutCreateSchema } from "./internals.js";
 
 export interface SchemaOptions {
   mayMigrate: boolean;

@@ -1,7 +1,7 @@
 import type { Queue } from "bullmq";
-import { unlessRefused } from "../connect/diagnosis.js";
-import { redisScript } from "../connect/redis-script.js";
-import { type Internals, type JobLocation, PAGE_SIZE, type QueueState } from "./internals.js";
+import { unlessRefused } from "../server/diagnosis.js";
+import { type Internals, type JobLocation, PAGE_SIZE, type QueueState } from "../server/internals.js";
+import { redisScript } from "./script.js";
 
 type Located = [id: string, state: QueueState, storedAt: string, delayedScore?: string];
 

@@ -1,8 +1,8 @@
 // pg lets everything in a URL replace the settings beside it, and BullMQ's own among them. Here the two are merged.
 import { isObject, usageError } from "@partyflow-webhooks/core/internal";
 import type { PostgresPoolConfig } from "bullmq";
-import { URL_WINS, warnOfIgnored } from "./ignored-setting.js";
-import peers from "./peers.cjs";
+import { URL_WINS, warnOfIgnored } from "../server/ignored-setting.js";
+import peers from "../server/peers.cjs";
 
 type ParsedUrl = Record<"host" | "port" | "user" | "database" | "password" | "ssl", unknown>;
 type PgClient = new (settings: object) => ParsedUrl;

@@ -1,5 +1,5 @@
 // The lines' table, and the functions that make each step on a line atomic, as a script is on Redis.
-import { PARKED } from "./line-index.js";
+import { PARKED } from "../server/line-index.js";
 
 export const LINES_TABLE = "partyflow_line";
 

@@ -1,9 +1,9 @@
-import type { StoredDelivery } from "../../job/delivery.js";
-import { jobIdOf, readable } from "../../job/job-data.js";
-import type { Backend } from "../connect/backend.js";
-import { ADMIN_TIMEOUT_MS, type Calls } from "../connect/calls.js";
-import { fewAtATime } from "../operate/few-at-a-time.js";
-import { isLive, placeOf } from "./lines.js";
+import type { StoredDelivery } from "../../stored/delivery.js";
+import { jobIdOf, readable } from "../../stored/job-data.js";
+import type { Backend } from "../backend.js";
+import { isLive, placeOf } from "../jobs/lines.js";
+import { ADMIN_TIMEOUT_MS, type Calls } from "../server/calls.js";
+import { fewAtATime } from "./few-at-a-time.js";
 
 const MAX_FOLLOWING = 50;
 /** Repeats of finished jobs can stand in a line until they come first. */

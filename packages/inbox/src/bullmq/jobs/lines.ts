@@ -1,9 +1,9 @@
 // Passes the turn along a line. The turn belongs to a job, and BullMQ sees to it that the job runs again, so it needs
 // no timeout. The index and BullMQ change in separate steps, so whoever finds them at odds mends the line.
 import type { Job } from "bullmq";
-import { isFinished, lineOf } from "../../job/job-data.js";
-import type { Backend } from "../connect/backend.js";
-import type { Entry, Place } from "./line-index.js";
+import { isFinished, lineOf } from "../../stored/job-data.js";
+import type { Backend } from "../backend.js";
+import type { Entry, Place } from "../server/line-index.js";
 
 /**
  * A parked job is promoted in its turn. Should the index ever be lost, it wakes after this long and joins again. It is a

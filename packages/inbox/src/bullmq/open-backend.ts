@@ -1,8 +1,8 @@
 // Picks Redis or PostgreSQL from the options.
 import { checkValue, hasMethod, usageError, warn } from "@partyflow-webhooks/core/internal";
 import type { Backend, BackendOptions } from "./backend.js";
-import { postgresBackend } from "./postgres.js";
-import { redisBackend } from "./redis.js";
+import { postgresBackend } from "./postgres/backend.js";
+import { redisBackend } from "./redis/backend.js";
 
 type Settings = Record<string, unknown>;
 

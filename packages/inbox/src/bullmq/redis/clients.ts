@@ -1,8 +1,8 @@
 // The inbox's own connections to Redis. Each is a copy of the user's client or settings, with what it needs to recover.
 import type { EventEmitter } from "node:events";
 import { hasMethod, usageError, warn } from "@partyflow-webhooks/core/internal";
-import { URL_WINS, warnOfIgnored } from "./ignored-setting.js";
-import peers from "./peers.cjs";
+import { URL_WINS, warnOfIgnored } from "../server/ignored-setting.js";
+import peers from "../server/peers.cjs";
 
 interface RedisSettings {
   retryStrategy?: ((tries: number) => unknown) | null;

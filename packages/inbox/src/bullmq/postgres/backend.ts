@@ -1,15 +1,15 @@
 import { ignoringFailure, within } from "@partyflow-webhooks/core/internal";
 import type { BackendFactory, PostgresPoolConfig, PostgresQueueBackend, Queue, Worker } from "bullmq";
-import { postgresInternals } from "../internals/postgres.js";
-import { postgresIndex } from "../order/postgres-index.js";
-import type { Backend, BackendOptions } from "./backend.js";
-import peers from "./peers.cjs";
-import { openConnection } from "./postgres-connection.js";
-import { keepListening } from "./postgres-heartbeat.js";
-import { postgresQuery } from "./postgres-query.js";
-import { prepareSchema } from "./postgres-schema.js";
-import { poolSettingsOf } from "./postgres-settings.js";
-import { Sockets } from "./postgres-sockets.js";
+import type { Backend, BackendOptions } from "../backend.js";
+import peers from "../server/peers.cjs";
+import { openConnection } from "./connection.js";
+import { keepListening } from "./heartbeat.js";
+import { postgresInternals } from "./internals.js";
+import { postgresIndex } from "./lines.js";
+import { postgresQuery } from "./query.js";
+import { prepareSchema } from "./schema.js";
+import { poolSettingsOf } from "./settings.js";
+import { Sockets } from "./sockets.js";
 
 const CLOSE_MS = 500;
 

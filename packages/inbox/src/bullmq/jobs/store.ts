@@ -2,14 +2,14 @@
 import { type Delivery, positionOf } from "@partyflow-webhooks/core";
 import { CALL_TIMEOUT_MS, checkValue, hashKey, NotStoredError } from "@partyflow-webhooks/core/internal";
 import type { JobsOptions } from "bullmq";
-import type { StoredDelivery } from "../job/delivery.js";
-import { JOB_NAME, jobIdOf, toJobData } from "../job/job-data.js";
-import type { Backend } from "./connect/backend.js";
-import type { Calls } from "./connect/calls.js";
-import type { InboxOptions } from "./options.js";
-import { RecentTraffic } from "./order/fairness.js";
-import { placeOf } from "./order/lines.js";
-import { MAX_INTEGER } from "./work/worker.js";
+import type { StoredDelivery } from "../../stored/delivery.js";
+import { JOB_NAME, jobIdOf, toJobData } from "../../stored/job-data.js";
+import type { Backend } from "../backend.js";
+import type { InboxOptions } from "../options.js";
+import type { Calls } from "../server/calls.js";
+import { MAX_INTEGER } from "../work/worker.js";
+import { RecentTraffic } from "./fairness.js";
+import { placeOf } from "./lines.js";
 
 /** The worker's schedule says when a job is out of attempts, so BullMQ's own count must never do so first. */
 const JOB_OPTIONS = { attempts: MAX_INTEGER, backoff: { type: "partyflow" } };

@@ -1,4 +1,4 @@
-import type { Backend } from "../connect/backend.js";
+import type { Backend } from "../backend.js";
 
 /** The most that PostgreSQL's `integer` holds, which no second of work comes near. */
 const NO_REAL_LIMIT = 2 ** 31 - 1;
