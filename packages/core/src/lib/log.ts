@@ -7,26 +7,53 @@ export const printable = (text: string): string =>
 
 export const withoutSecrets = (text: string): string => text.replace(/whsec_\S+/g, "whsec_");
 
-/** The stack of an error, or else the text of whatever was thrown. It never throws itself. */
-function describeOne(thrown: unknown): string {
+/** JSON, for which a repeat, a bigint, an error or a collection inside is no obstacle. */
+function toJson(value: unknown): string {
+  const seen = new Set<unknown>();
+  return JSON.stringify(value, (_, each) => {
+    if (typeof each === "bigint" || each instanceof Error) return String(each);
+    if (Object(each) !== each) return each;
+    if (seen.has(each)) return "(repeated)";
+    seen.add(each);
+    return each instanceof Map || each instanceof Set ? [...each] : each;
+  });
+}
+
+/** A getter can throw, as can any look at a proxy. */
+function attempt<T>(read: () => T): T | undefined {
   try {
-    const { stack, message = "" } = Object(thrown) as Partial<Error>;
-    if (stack) return stack.includes(message) ? stack : `${message}\n${stack}`;
-    return typeof thrown === "object" && !message ? JSON.stringify(thrown) : message || String(thrown);
+    return read();
   } catch {
-    return "A value that cannot be shown as text.";
+    return undefined;
   }
 }
 
-/** Whatever was thrown, and its causes, as text. */
-export function describeError(thrown: unknown): string {
-  const parts = [describeOne(thrown)];
-  let { cause } = Object(thrown) as Error;
-  while (cause !== undefined && parts.length <= MAX_CAUSES) {
-    parts.push(describeOne(cause));
-    ({ cause } = Object(cause) as Error);
+/** The message and the stack of an error, or else the text of whatever was thrown. An error's other fields can hold credentials. */
+function describeOne(thrown: unknown): string {
+  const textOf = (value: unknown): string =>
+    (typeof value === "object" && attempt(() => toJson(value))?.replace(/^\{\}$/, "")) ||
+    (attempt(() => String(value)) ?? "");
+  const field = (name: string): string => textOf(attempt(() => Object(thrown)[name]) ?? "");
+  const [stack, message] = [field("stack"), field("message")];
+  const text = stack.includes(message) ? stack || textOf(thrown) : `${message}\n${stack}`.trim();
+  const codes = ["code", "status"]
+    .filter((name) => !text.includes(field(name)))
+    .map((name) => `\n${name}: ${field(name)}`);
+  return (text || "A value that cannot be shown as text.") + codes.join("");
+}
+
+/** Whatever was thrown, and its causes, as text. Each gets its share of `maxLength`. It never throws itself. */
+export function describeError(thrown: unknown, maxLength = Infinity): string {
+  const all = [thrown];
+  for (const each of all) {
+    // An AggregateError, as from a failed connection to a host with two addresses, has its reasons in `errors`.
+    const causes = ["errors", "cause"].flatMap((name) => attempt(() => [Object(each)[name]].flat()));
+    all.push(...causes.filter((cause) => cause !== undefined).slice(0, 1 + MAX_CAUSES - all.length));
   }
-  return parts.join("\nCaused by: ");
+  const parts = all.map((each, i) => `${i > 0 ? "\nCaused by: " : ""}${describeOne(each)}`);
+  return parts
+    .map((part) => (parts.join("").length > maxLength ? part.slice(0, maxLength / parts.length) : part))
+    .join("");
 }
 
 /** The text can quote a user, so its later lines are indented and cannot pass for ours. */
