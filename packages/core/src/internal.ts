@@ -20,7 +20,7 @@ export { PendingWork } from "./lib/async.js";
 export { LazyAbortController } from "./lib/lazy-abort-controller.js";
 export { createLog, type Log, warn, withoutSecrets } from "./lib/log.js";
 export { BOOLEAN, COUNT, FUNCTION, TEXT } from "./lib/options.js";
-export { askedWaitOf, NotStoredError } from "./protocol/errors.js";
+export { askedPauseOf, askedWaitOf, NotStoredError } from "./protocol/errors.js";
 export { parseEvent } from "./protocol/payload.js";
 export { CALL_TIMEOUT_MS } from "./protocol/retries.js";
 export { callOnResult } from "./receive/report.js";

@@ -65,15 +65,6 @@ export async function post(
   }
 }
 
-/** Reads a `Retry-After` header in seconds or as an HTTP date. */
-export function retryAfterSeconds(headers: Headers): number | undefined {
-  const value = headers.get("retry-after") ?? "";
-  if (/^\d+$/.test(value)) return Number(value);
-  // Date.parse alone would take "1.5" for a date.
-  const seconds = /^[a-z]{3}/i.test(value) ? (Date.parse(value) - Date.now()) / 1000 : Number.NaN;
-  return Number.isNaN(seconds) ? undefined : Math.max(seconds, 0);
-}
-
 /** The system's code for a failed `fetch`, such as ECONNREFUSED. Unlike its message, it never holds the URL. */
 export function networkCode(error: unknown): string | undefined {
   const { code, cause } = Object(error) as { code?: unknown; cause?: { code?: unknown } };

@@ -1,4 +1,5 @@
 import { brand } from "../lib/brand.js";
+import { retryAfterSeconds } from "../lib/retry-after.js";
 
 // PartyFlow retries 5xx and dead-letters these 4xx, so a fault on our side is never a 4xx.
 const statuses = {
@@ -63,30 +64,53 @@ const MAX_RETRY_AFTER_SECONDS = 86_400;
 const isWait = (seconds: unknown): seconds is number =>
   typeof seconds === "number" && seconds >= 0 && seconds <= MAX_RETRY_AFTER_SECONDS;
 
+/** Shared, as the brand is, by two copies of this library in one process. */
+const PAUSES_NAMESPACE = Symbol.for("partyflow-webhooks.pausesNamespace");
+
+interface RetryAfterOptions {
+  /** In the inbox on BullMQ, no job of this one's namespace starts until then, or with `true` no job at all. */
+  pause?: boolean | "namespace";
+  cause?: unknown;
+}
+
 /**
  * Throw it from a handler to be run again after `seconds`, as when another service answers 429. In the inbox on BullMQ
- * that uses no attempt, and with `pause` no worker starts any job until then. With the `handler` option the answer is 429.
+ * that uses no attempt. With the `handler` option the answer is 429.
  */
 export class RetryAfterError extends Error {
   override name = "RetryAfterError";
   declare readonly seconds: number;
+  /** Whether it pauses everything. */
   declare readonly pause: boolean;
 
   static {
     brand(RetryAfterError, "RetryAfterError");
   }
 
-  constructor(seconds: number, options?: { pause?: boolean; cause?: unknown }) {
+  constructor(seconds: number, options?: RetryAfterOptions) {
     super(
       isWait(seconds)
         ? `The handler asks to be run again in ${seconds} s.`
-        : "The handler's wait is not a number of seconds from 0 to 86400, so this is an ordinary failure. Pass a header through Number(), and give it a default.",
+        : "The handler's wait is not a number of seconds from 0 to 86400, so this is an ordinary failure. For a header, use RetryAfterError.from().",
       options,
     );
     this.seconds = seconds;
-    this.pause = Boolean(options?.pause);
+    const pausesNamespace = options?.pause === "namespace";
+    this.pause = !pausesNamespace && Boolean(options?.pause);
+    Object.defineProperty(this, PAUSES_NAMESPACE, { value: pausesNamespace });
+  }
+
+  /** Takes the text of a `Retry-After` header. A missing or unreadable one gives 10 s, and the wait is kept from 1 s to a day. */
+  static from(header: string | null | undefined, options?: RetryAfterOptions): RetryAfterError {
+    const text = String(header).trim();
+    // HTTP has whole seconds only, but some services send a fraction.
+    const seconds = /^\d+\.\d+$/.test(text) ? Number(text) : (retryAfterSeconds(text) ?? 10);
+    return new RetryAfterError(Math.min(Math.max(seconds, 1), MAX_RETRY_AFTER_SECONDS), options);
   }
 }
+
+export const askedPauseOf = (error: unknown): boolean | "namespace" =>
+  error instanceof RetryAfterError && (Object(error)[PAUSES_NAMESPACE] ? "namespace" : error.pause);
 
 /** The seconds that a handler has asked for. They often come from a header, so anything else counts as no request. */
 export const askedWaitOf = (error: unknown): number | undefined =>

@@ -1,7 +1,8 @@
 import { TimeoutError } from "../lib/async.js";
 import { brand } from "../lib/brand.js";
-import { networkCode, type Reply, retryAfterSeconds } from "../lib/http-client.js";
+import { networkCode, type Reply } from "../lib/http-client.js";
 import { printable } from "../lib/log.js";
+import { retryAfterSeconds } from "../lib/retry-after.js";
 import { isString, tryJson } from "../lib/values.js";
 
 /** After `timeout`, `connection_lost` and `server_error`, the message may have been posted all the same. */
@@ -58,7 +59,7 @@ export function fromReply({ status, headers, text }: Reply, isSigned: boolean, r
       code,
       `PartyFlow answered ${status}${reason && ` (${printable(reason.slice(0, 200))})`}. ${advice}`,
       status,
-      retryAfterSeconds(headers),
+      retryAfterSeconds(headers.get("retry-after")),
     );
 
   if (status === 401) {

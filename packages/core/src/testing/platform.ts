@@ -1,7 +1,8 @@
 import type { Scheme } from "../events/delivery.js";
 import { type Awaitable, sleep } from "../lib/async.js";
-import { post, type Reply, retryAfterSeconds } from "../lib/http-client.js";
+import { post, type Reply } from "../lib/http-client.js";
 import { checkValue, SECRET } from "../lib/options.js";
+import { retryAfterSeconds } from "../lib/retry-after.js";
 import { isObject, tryJson } from "../lib/values.js";
 import { isRetried, isSuccess } from "../protocol/retries.js";
 import { SCHEME } from "../protocol/schemes.js";
@@ -72,7 +73,7 @@ const FAILURES_TO_DISABLE = 100;
 /** The first form that is present decides: a header in seconds or as a date, then JSON, then a bare number. */
 function askedWait({ headers, text }: Reply): number | undefined {
   const body = tryJson(text);
-  const seconds = retryAfterSeconds(headers) ?? (isObject(body) ? body.retry_after : body);
+  const seconds = retryAfterSeconds(headers.get("retry-after")) ?? (isObject(body) ? body.retry_after : body);
   return typeof seconds === "number" && seconds >= 1 && seconds <= 3600 ? seconds : undefined;
 }
 
