@@ -2,6 +2,7 @@ import { createFetchHandler } from "@partyflow-webhooks/core";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { Cluster } from "ioredis";
 import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
+import { openInbox } from "../../packages/inbox/dist/bullmq/inbox.js";
 import { start } from "../support/processes.js";
 import { programs } from "../support/programs.js";
 import { event, SCHEMES, SECRET, signed, toRequest } from "../support/requests.js";
@@ -44,6 +45,13 @@ export function open(options) {
   const inbox = createInbox({ name: crypto.randomUUID(), ...options });
   onTestFinished(inbox.close);
   return inbox;
+}
+
+/** An inbox with its backend, for a test that steps in between the two. */
+export function openParts({ server }, options) {
+  const parts = openInbox({ url: server.url, connection: server.connection, name: crypto.randomUUID(), ...options }, {});
+  onTestFinished(parts.inbox.close);
+  return parts;
 }
 
 export async function expectToWork(options) {

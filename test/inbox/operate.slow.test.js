@@ -56,7 +56,7 @@ onEachBackend(
       });
       const [error, finishedAt] = [expect.stringMatching(/a bug in \w+1\n +at /), expect.any(Date)];
       expect(found).toEqual({
-        waiting: job("waiting", "retrying", 2),
+        waiting: job("waiting", "retrying", 2, { waitingFor: "turn" }),
         running: job("running", "running", 1),
         retrying: job("retrying", "retrying", 1, { attempts: 1, error, nextAttemptAt: expect.any(Date) }),
         failed: job("failed", "failed", 1, { attempts: 1, error, finishedAt }),

@@ -4,10 +4,10 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { createInbox as createCloudflareInbox } from "@partyflow-webhooks/inbox/cloudflare";
 import { expect, it, vi } from "vitest";
-import { Lines } from "../../packages/inbox/dist/bullmq/jobs/lines.js";
+import { Moves } from "../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { gate } from "../support/requests.js";
 import { sql } from "../support/servers.js";
-import { hintOf, onEachBackend, quietly, reach, store } from "./inboxes.js";
+import { hintOf, onEachBackend, openParts, quietly, reach, store, warnings } from "./inboxes.js";
 import sample from "./lines-format-1.json";
 import { expectNoLines, keyOf, orderBy, say } from "./ordering.js";
 
@@ -115,7 +115,7 @@ onEachBackend(
       await expectNoLines(inbox);
     });
 
-    it("mends a line whose first job was removed by something else", async () => {
+    it("repairs a line whose first job was removed by something else", async () => {
       const inbox = open({ retrySeconds: [600] });
       for (const i of [1, 2]) await say(inbox, "a", i);
       const failing = plain(inbox, { retrySeconds: [600] });
@@ -171,10 +171,10 @@ onEachBackend(
       expect(started.filter((id) => id.startsWith("shared"))).toEqual(["shared1", "shared2"]);
     });
 
-    it("puts a job off with no attempt and no death, as retrying, and it keeps its turn", async () => {
+    it("defers a job with no attempt and no death, as retrying, and it keeps its turn", async () => {
       const [inbox, results] = [open({ retrySeconds: [] }), []];
       for (const i of [1, 2]) await say(inbox, "a", i);
-      const waits = [0, 0, 0, 0, 0, 0, 600];
+      const waits = [...Array(6).fill(0.001), 600];
       const handler = () => waits.length > 0 && Promise.reject(new RetryAfterError(waits.shift()));
       const started = work(inbox, handler, { onResult: (result) => results.push(result) });
       await expect.poll(() => results.length).toBe(7);
@@ -193,7 +193,7 @@ onEachBackend(
       },
     );
 
-    it("puts a job off only for a day after it was stored or requeued", async () => {
+    it("defers a job only for a day after it was stored or requeued", async () => {
       const inbox = open({ retrySeconds: [] });
       const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() - 86_401_000);
       await inbox.add(fakeDelivery("MESSAGE_CREATED"));
@@ -226,7 +226,8 @@ onEachBackend(
       await say(inbox, "other", 1);
       await reach(inbox, { done: 3 });
       expect(Math.min(...Object.values(starts)) - pausedAt).toBeGreaterThanOrEqual(1990);
-      expect((await inbox.queue.getGlobalRateLimit()).max).toBe(max ?? 2 ** 31 - 1);
+      // The limit that the pause needed goes with it, unless it is the user's own.
+      expect((await inbox.queue.getGlobalRateLimit())?.max).toBe(max);
     });
 
     it("writes format 1 of a line", async () => {
@@ -252,10 +253,10 @@ onEachBackend(
       if (context.backend === "postgres")
         await sql(context.server.url, "UPDATE bullmq.job SET stalled_count = 1 WHERE queue = $1", [inbox.queue.name]);
       else await (await inbox.queue.getBackend().client).hset(inbox.queue.toKey(job.id), { stc: 1 });
-      const { takeTurn } = Lines.prototype;
-      vi.spyOn(Lines.prototype, "takeTurn").mockImplementation(async function (...args) {
+      const { admit } = Moves.prototype;
+      vi.spyOn(Moves.prototype, "admit").mockImplementation(async function (...args) {
         await job.updateData({ ...job.data, finished: true });
-        return takeTurn.apply(this, args);
+        return admit.apply(this, args);
       });
       const started = work(inbox);
       await reach(inbox, { done: 1 });
@@ -263,52 +264,34 @@ onEachBackend(
       await expectNoLines(inbox);
     });
 
-    /** Parks a2 behind a1, calls `onParked` with the arguments of a2's `takeTurn`, and expects both to run once. */
-    async function expectToRunAfter(onParked) {
-      const inbox = open();
+    it("runs a job once whose turn comes while the server fails, just after it was parked", async () => {
+      warnings();
+      const { inbox, backend } = openParts(context, { orderBy });
       for (const i of [1, 2]) await say(inbox, "a", i);
-      const { mend } = Lines.prototype;
-      const asked = vi.spyOn(Lines.prototype, "takeTurn");
-      let release;
-      const parked = new Promise((resolve) => {
-        release = resolve;
-      });
-      vi.spyOn(Lines.prototype, "mend").mockImplementation(async function (line) {
-        const call = asked.mock.calls.find(([job]) => job.id.endsWith("a2"));
-        if (call && release && (await call[0].isDelayed())) {
-          const finishFirst = release;
-          release = undefined;
-          await onParked(this, call[1], finishFirst);
-        }
-        return mend.call(this, line);
-      });
-      const started = work(inbox, () => parked, { leaseSeconds: 1 });
+      const [{ admit }, first] = [backend.steps, gate()];
+      backend.steps.admit = async (...args) => {
+        if ((await admit(...args)) === "run") return "run";
+        backend.steps.admit = admit;
+        first.open();
+        throw new Error("READONLY");
+      };
+      const started = work(inbox, () => first.opened, { leaseSeconds: 600 });
       await reach(inbox, { done: 2 });
       expect(started).toEqual(["a1", "a2"]);
       await expectNoLines(inbox);
-    }
-
-    /** Lets a1 leave the line, as a worker does that dies before it promotes the next. */
-    async function leaveOnly({ backend: { index } }, { line }) {
-      await index.leave((await index.list(line, 1))[0]);
-    }
-
-    it("runs a job once whose turn comes while the server fails, just after it was parked", async () => {
-      vi.spyOn(console, "warn").mockImplementation(() => {});
-      await expectToRunAfter(async (lines, place, finishFirst) => {
-        await leaveOnly(lines, place);
-        // The worker repeats the failed step first.
-        setTimeout(finishFirst, 600);
-        throw new Error("READONLY");
-      });
     });
 
-    it("runs a parked job for which a worker without a lease has taken the turn", async () => {
-      await expectToRunAfter(async (lines, place, finishFirst) => {
-        await leaveOnly(lines, place);
-        expect(await lines.backend.index.takeTurn(place)).toBe(true);
-        finishFirst();
-      });
+    it("runs a parked job for which a worker without a lease has asked for the turn", async () => {
+      const [inbox, first, admit] = [open(), gate(), vi.spyOn(Moves.prototype, "admit")];
+      for (const i of [1, 2]) await say(inbox, "a", i);
+      const started = work(inbox, () => first.opened, { leaseSeconds: 600 });
+      await expect.poll(() => inbox.queue.getDelayedCount()).toBe(1);
+      const [moves, [parked]] = [admit.mock.contexts[0], admit.mock.calls[1]];
+      expect(await moves.admit({ ...parked, token: "lost" })).toBe("moved");
+      first.open();
+      await reach(inbox, { done: 2 });
+      expect(started).toEqual(["a1", "a2"]);
+      await expectNoLines(inbox);
     });
 
     if (context.backend !== "postgres") return;

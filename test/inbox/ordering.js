@@ -17,14 +17,17 @@ export const say = (inbox, conversation_id, index, data, namespace) =>
 
 export const keyOf = (id) => `1:n:bot:${id}`;
 
+const LEFT = `SELECT job_id FROM partyflow_line WHERE queue IN ($1, $1 || ':slots')
+  UNION SELECT field FROM meta WHERE queue = $1 AND field LIKE 'partyflow:width:%'`;
+
 /** Waits until no trace of any line is left on the server. */
 export async function expectNoLines({ queue }) {
   const { client, connection } = queue.getBackend();
   const left = async () =>
     connection.pool
-      ? (await connection.pool.query("SELECT * FROM partyflow_line WHERE queue = $1", [queue.name])).rows
+      ? (await connection.pool.query(LEFT, [queue.name])).rows
       : Promise.all(
           ((await client).nodes?.() ?? [await client]).map((node) => node.keys(queue.toKey("partyflow*"))),
-        ).then((all) => all.flat());
+        ).then((all) => all.flat().filter((key) => !key.endsWith(":pauses")));
   await expect.poll(left).toEqual([]);
 }

@@ -54,8 +54,13 @@ export class JobReporter {
         const hint = `The attempt failed, and the job runs again in ${outcome.seconds} s. Fix what its error names.`;
         return { outcome: "failed", retryInSeconds: outcome.seconds, hint, error: outcome.error };
       }
-      case "put off": {
-        const hint = `The handler put the job off for ${outcome.seconds} s${outcome.pause ? ", and paused all workers" : ""}. If that is frequent, lower \`concurrency\`.`;
+      case "deferral": {
+        const paused = { true: ", and paused all workers", namespace: ", and paused its namespace", false: "" }[
+          `${outcome.pause}` as const
+        ];
+        const hint =
+          outcome.hint ??
+          `The handler deferred the job for ${outcome.seconds} s${paused}. If that is frequent, lower \`concurrency\`.`;
         return { outcome: "failed", retryInSeconds: outcome.seconds, hint, error: outcome.error };
       }
       case "dead letter": {

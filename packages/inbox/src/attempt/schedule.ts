@@ -1,5 +1,5 @@
-import { PermanentError, type RetryAfterError } from "@partyflow-webhooks/core";
-import { askedWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
+import { PermanentError } from "@partyflow-webhooks/core";
+import { askedPauseOf, askedWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
 
 const HOUR = 3600;
 
@@ -25,21 +25,32 @@ export const RETRY_SECONDS: Rule = {
 
 export type Failure =
   | { kind: "retry"; error: unknown; seconds: number }
-  | { kind: "put off"; error: unknown; seconds: number; pause: boolean }
+  | { kind: "deferral"; error: unknown; seconds: number; pause: boolean | "namespace"; hint?: string }
   | { kind: "dead letter"; error: unknown };
 
 /** What a `RetryAfterError` does. A queue that counts every delivery of a job as an attempt can only lengthen the wait. */
-export type RetryAfterEffect = "put off" | "lengthen" | "none";
+export type RetryAfterEffect = "deferral" | "lengthen" | "none";
 
 /** How an attempt ended, and so what becomes of its job. */
 export type Outcome = { kind: "done"; hint?: string } | Failure;
 
+/** A wait of 0 would call the service that asked for it as fast as it answers. */
+const NO_WAIT_SECONDS = 1;
+
 /** `usual` is the schedule's wait after this attempt, if it has one. */
 export function outcomeOfFailure(error: unknown, usual: number | undefined, effect: RetryAfterEffect): Failure {
-  const asked = effect === "none" ? undefined : askedWaitOf(error);
-  if (asked !== undefined && effect === "put off") {
-    return { kind: "put off", error, seconds: asked, pause: (error as RetryAfterError).pause };
-  }
-  if (usual === undefined || error instanceof PermanentError) return { kind: "dead letter", error };
+  const { seconds, pause = false, isPermanent } = requestOf(error);
+  const asked = effect === "none" ? undefined : seconds === 0 ? NO_WAIT_SECONDS : seconds;
+  if (asked !== undefined && effect === "deferral") return { kind: "deferral", error, seconds: asked, pause };
+  if (usual === undefined || isPermanent) return { kind: "dead letter", error };
   return { kind: "retry", error, seconds: Math.max(usual, asked ?? 0) };
+}
+
+/** What a thrown value asks for. One that throws when it is looked at, as a proxy can, asks for nothing. */
+function requestOf(error: unknown): { seconds?: number; pause?: boolean | "namespace"; isPermanent?: boolean } {
+  try {
+    return { seconds: askedWaitOf(error), pause: askedPauseOf(error), isPermanent: error instanceof PermanentError };
+  } catch {
+    return {};
+  }
 }

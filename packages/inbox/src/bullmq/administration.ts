@@ -1,11 +1,11 @@
 // The inbox as a command uses it. A command may have been given a wrong URL or name, so only `migrate` creates anything.
 import type { Queue } from "bullmq";
+import { keyOf } from "../stored/job-data.js";
 import { type Inbox, openInbox } from "./inbox.js";
-import type { InboxCounts } from "./operate/counts.js";
+import { firstInLine } from "./operate/following.js";
 import { Selector } from "./operate/selector.js";
-import { type Status, statusOf } from "./operate/status.js";
+import { listPauses, type Pause, type Status, statusOf } from "./operate/status.js";
 import type { InboxOptions } from "./options.js";
-import { ADMIN_TIMEOUT_MS } from "./server/calls.js";
 
 const MIGRATION_TIMEOUT_MS = 120_000;
 
@@ -13,7 +13,12 @@ export interface Administration {
   inbox: Inbox;
   /** Whether a receiver, a worker or `migrate` has ever used this inbox. */
   exists(): Promise<boolean>;
-  status(): Promise<InboxCounts & Status>;
+  status(namespace?: string): Promise<Status>;
+  pauses(): Promise<Pause[]>;
+  /** The key of the job that has the turn in this one's line, or is next to take it. */
+  turnHolder(key: string): Promise<string | undefined>;
+  /** The namespaces of the jobs that `retry` and `replay` have requeued. */
+  requeued: Set<string>;
 }
 
 /** The inbox itself would keep trying. A command reports the first error. */
@@ -24,8 +29,10 @@ const failingFast = <T>(queue: Queue, work: Promise<T>): Promise<T> =>
   });
 
 export function administer(options: InboxOptions): Administration {
-  const { inbox, backend, calls } = openInbox(options, { mustExist: true });
+  const requeued = new Set<string>();
+  const { inbox, backend, calls } = openInbox(options, { role: "command" }, requeued);
   const { queue } = inbox;
+  const selector = new Selector(backend, calls.to("read its status"));
 
   async function exists(): Promise<boolean> {
     try {
@@ -39,21 +46,23 @@ export function administer(options: InboxOptions): Administration {
     }
   }
 
-  async function status(): Promise<InboxCounts & Status> {
-    const counts = await inbox.counts();
-    return { ...counts, ...(await statusOf(new Selector(backend, calls, "read its status"), counts)) };
-  }
-
-  return { inbox, exists: () => calls.call("be opened", ADMIN_TIMEOUT_MS, exists), status };
+  return {
+    inbox,
+    requeued,
+    exists: () => calls.to("be opened")(exists),
+    status: (namespace) => statusOf(selector, namespace),
+    pauses: () => listPauses(selector),
+    turnHolder: async (key) => keyOf(await firstInLine(selector, key)) || undefined,
+  };
 }
 
-/** Makes or updates all that the inbox needs on its server. */
+/** Makes, updates or restores all that the inbox needs on its server. */
 export function migrate(options: InboxOptions): Promise<void> {
-  const { inbox, calls } = openInbox(options, { needsLines: true });
+  const { inbox, calls } = openInbox(options, { role: "migrate", needsLines: true });
   const { queue } = inbox;
   async function prepare(): Promise<void> {
     // BullMQ notes its version by itself, but ignores a failure.
     await failingFast(queue, queue.getBackend().setQueueMeta(queue.metaValues));
   }
-  return calls.call("be migrated", MIGRATION_TIMEOUT_MS, prepare).finally(inbox.close);
+  return calls.to("be migrated", MIGRATION_TIMEOUT_MS)(prepare).finally(inbox.close);
 }

@@ -4,13 +4,15 @@ import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
 import type { Backend, BackendOptions } from "./backend.js";
-import { createAdd } from "./jobs/store.js";
+import { createStore } from "./jobs/store.js";
 import { openBackend } from "./open-backend.js";
 import { following } from "./operate/following.js";
 import { createOperations, type Operations } from "./operate/operations.js";
+import { Selector } from "./operate/selector.js";
 import { checkInboxOptions, DEFAULT_KEEP_SECONDS, DEFAULT_NAME, type InboxOptions } from "./options.js";
 import { Calls } from "./server/calls.js";
-import { InboxWorker, type WorkOptions, workRules } from "./work/worker.js";
+import { type WorkOptions, workRules } from "./work/options.js";
+import { InboxWorker } from "./work/worker.js";
 
 /** Every member works unbound. */
 export interface Inbox extends Operations {
@@ -34,7 +36,8 @@ export function createInbox(options: InboxOptions = {}): Inbox {
 /** The inbox, with the parts of it that the command needs. */
 export function openInbox(
   options: InboxOptions,
-  mode: Pick<BackendOptions, "mustExist" | "needsLines">,
+  mode: Pick<BackendOptions, "role" | "needsLines">,
+  requeued?: Set<string>,
 ): { inbox: Inbox; backend: Backend; calls: Calls } {
   checkInboxOptions(options);
   const { name = DEFAULT_NAME, url, connection, telemetry, orderBy } = options;
@@ -51,18 +54,18 @@ export function openInbox(
   }
 
   const inbox: Inbox = {
-    ...createOperations(backend, calls),
+    ...createOperations(backend, calls, orderBy !== undefined, requeued),
     queue: backend.queue,
-    add: createAdd(backend, calls, options),
+    add: createStore(backend, calls, options),
     work(handler, workOptions = {}) {
       checkValue("handler", handler, FUNCTION);
       checkOptions(workOptions, workRules);
       if (closing) throw usageError("the inbox is closed, so it can run no jobs. Make a new one with createInbox().");
-      workers.push(new InboxWorker(backend, { retrySeconds, keepSeconds, keepBodies }, handler, workOptions));
+      workers.push(new InboxWorker(backend, calls, { retrySeconds, keepSeconds, keepBodies }, handler, workOptions));
     },
     async following(delivery) {
       checkValue("delivery.key", delivery?.key, TEXT);
-      return following(backend, calls, delivery.key);
+      return following(new Selector(backend, calls.to("read a line")), delivery.key);
     },
     close() {
       closing ??= close();

@@ -1,7 +1,7 @@
 // Picks Redis or PostgreSQL from the options.
 import { checkValue, hasMethod, usageError, warn } from "@partyflow-webhooks/core/internal";
 import type { Backend, BackendOptions } from "./backend.js";
-import { postgresBackend } from "./postgres/backend.js";
+import { postgresBackend, postgresServer } from "./postgres/backend.js";
 import { redisBackend } from "./redis/backend.js";
 
 type Settings = Record<string, unknown>;
@@ -34,13 +34,16 @@ export function openBackend(url: string | undefined, connection: object | undefi
   if (!settings || (fromEnvironment && isAddition(settings))) {
     return openUrl(URL_VARIABLE, fromEnvironment, settings, options);
   }
-  if ("connectionString" in settings) return postgresBackend(settings, options);
+  if ("connectionString" in settings) return openPostgres(settings, options);
   if (typeof settings.url === "string" && isPostgresUrl(settings.url)) {
     return openUrl("connection.url", settings.url, { ...settings, url: undefined }, options);
   }
   warnOfLocalhost(settings, fromEnvironment !== "");
   return redisBackend(settings, options);
 }
+
+const openPostgres = (settings: Settings, options: BackendOptions): Backend =>
+  postgresBackend(postgresServer(settings, options), options);
 
 function isAddition(settings: Settings): boolean {
   const names = Object.keys(settings);
@@ -69,6 +72,6 @@ function openUrl(source: string, given: string, settings: Settings | undefined, 
     isSensitive: true,
   });
   return isPostgresUrl(url)
-    ? postgresBackend({ ...settings, connectionString: url }, options)
+    ? openPostgres({ ...settings, connectionString: url }, options)
     : redisBackend({ ...settings, url }, options);
 }

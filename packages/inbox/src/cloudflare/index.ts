@@ -96,6 +96,11 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
       checkValue("handler", handler, FUNCTION);
       checkValue("store", options.store, rules.store);
       checkValue("deadLetters", options.deadLetters, rules.deadLetters);
+      if (Object(consumerOptions).concurrencyPerNamespace !== undefined) {
+        throw usageError(
+          "`concurrencyPerNamespace` cannot work on Cloudflare Queues, which has one limit for a whole queue. Remove it, and set the consumer's max_concurrency.",
+        );
+      }
       checkOptions(consumerOptions, consumerRules);
       const reporter = new JobReporter(
         consumerOptions.onResult,

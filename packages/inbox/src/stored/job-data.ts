@@ -1,7 +1,7 @@
 // A delivery as a BullMQ job. This is a stored format: docs/reference/formats.md describes it.
 import { isUtf8 } from "node:buffer";
 import type { Delivery } from "@partyflow-webhooks/core";
-import { isObject } from "@partyflow-webhooks/core/internal";
+import { isObject, tryJson } from "@partyflow-webhooks/core/internal";
 import { headOf, isJobHead, type JobHead, restore, type StoredDelivery, unknownFormat } from "./delivery.js";
 import type { JobIds } from "./ids.js";
 
@@ -19,6 +19,12 @@ export const lineOf = (data: unknown): JobLine | undefined =>
     ? { line: data.line, position: data.position }
     : undefined;
 
+/** A job of an unknown format belongs to the empty namespace. */
+export function namespaceOf(data: unknown): string {
+  const { namespace } = Object(isJobHead(data) && tryJson(data.names));
+  return typeof namespace === "string" ? namespace : "";
+}
+
 export const JOB_NAME = "delivery";
 
 /** All that a finished job keeps, unless bodies are kept. Its id stops a second copy, and its body was people's chat. */
@@ -29,11 +35,9 @@ export const finishedData = (data: unknown, ids: JobIds): object => ({
   ...lineOf(data),
 });
 
-/** A job of an unknown format counts as all body. */
-export const hasBody = (data: unknown): boolean =>
-  !isFinished(data) || "text" in Object(data) || "base64" in Object(data);
-
 export const isFinished = (data: unknown): boolean => isObject(data) && data.version === 1 && data.finished === true;
+
+export const isErased = (data: unknown): boolean => isFinished(data) && Object(data).erased === true;
 
 export function toJobData(delivery: Delivery): JobData {
   const head = headOf(delivery);

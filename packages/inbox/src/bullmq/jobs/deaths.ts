@@ -1,5 +1,5 @@
-// What a job does about the workers that died during it. Every job that ran beside a crasher has seen as many die, so
-// a count alone would blame them all. Random waits make them drift apart, and then only the crasher's count grows.
+// What a job does about the workers that died during it. Every job that ran beside a poison job has seen as many die, so
+// a count alone would blame them all. Random waits make them drift apart, and then only the poison job's count grows.
 import { PermanentError } from "@partyflow-webhooks/core";
 import type { Job } from "bullmq";
 import { historyOf } from "../../stored/history.js";

@@ -1,15 +1,19 @@
 // Stores a delivery as a job, with its line, its hold and its priority.
 import { type Delivery, positionOf } from "@partyflow-webhooks/core";
 import { CALL_TIMEOUT_MS, checkValue, hashKey, NotStoredError } from "@partyflow-webhooks/core/internal";
-import type { JobsOptions } from "bullmq";
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { JOB_NAME, jobIdOf, toJobData } from "../../stored/job-data.js";
-import type { Backend } from "../backend.js";
-import type { InboxOptions } from "../options.js";
+import { type Backend, MAX_INTEGER } from "../backend.js";
 import type { Calls } from "../server/calls.js";
-import { MAX_INTEGER } from "../work/worker.js";
-import { RecentTraffic } from "./fairness.js";
-import { placeOf } from "./lines.js";
+import { Fairness, type FairOptions } from "./fairness.js";
+import { refOf } from "./job.js";
+
+/** The options of the inbox that a receiver applies. */
+interface StoreOptions {
+  orderBy?: (delivery: StoredDelivery) => string | undefined;
+  holdSeconds?: number;
+  fairBy?: (delivery: StoredDelivery) => string | undefined;
+}
 
 /** The worker's schedule says when a job is out of attempts, so BullMQ's own count must never do so first. */
 const JOB_OPTIONS = { attempts: MAX_INTEGER, backoff: { type: "partyflow" } };
@@ -20,7 +24,7 @@ const NAME = {
 };
 
 /** Whatever the user's function throws, the answer is 500, so that the delivery is retried. */
-function nameBy(option: "orderBy" | "fairBy", options: InboxOptions, delivery: StoredDelivery): string {
+function nameBy(option: "orderBy" | "fairBy", options: StoreOptions, delivery: StoredDelivery): string {
   try {
     const name = options[option]?.(delivery);
     // An async function is refused below, and its rejection must not end the process.
@@ -33,18 +37,21 @@ function nameBy(option: "orderBy" | "fairBy", options: InboxOptions, delivery: S
   }
 }
 
-export function createAdd(
+export function createStore(
   backend: Backend,
   calls: Calls,
-  options: InboxOptions,
+  options: StoreOptions,
 ): (delivery: Delivery) => Promise<void> {
+  const { queue, steps, reads } = backend;
+  const call = calls.to("store the delivery", CALL_TIMEOUT_MS);
   const holdMs = Math.ceil((options.holdSeconds ?? 0) * 1000);
-  const traffic = new RecentTraffic();
+  const fairness = new Fairness();
 
   return async (given) => {
     const data = toJobData(given);
     const delivery = given as StoredDelivery;
-    const jobOptions: JobsOptions = { ...JOB_OPTIONS, jobId: jobIdOf(data.key) };
+    const jobId = jobIdOf(data.key);
+    const jobOptions: FairOptions = { ...JOB_OPTIONS, jobId };
     // The names are hashed, so that any text fits, and none of it is stored.
     const line = options.orderBy && nameBy("orderBy", options, delivery);
     if (line) {
@@ -52,13 +59,16 @@ export function createAdd(
       data.position = positionOf(delivery);
       jobOptions.delay = holdMs;
     }
-    if (options.fairBy) jobOptions.priority = traffic.add(await hashKey(nameBy("fairBy", options, delivery)));
+    if (options.fairBy) jobOptions.fairName = await hashKey(nameBy("fairBy", options, delivery));
 
-    await calls.call("store the delivery", CALL_TIMEOUT_MS, async () => {
+    await call(async () => {
       await backend.assertRoom(delivery.rawBody.length);
-      const job = await backend.queue.add(JOB_NAME, data, jobOptions);
-      const place = placeOf(job);
-      if (place) await backend.index.join(place, holdMs > 0 ? job.timestamp + holdMs : undefined);
+      const add = (priority?: number): Promise<{ timestamp: number }> =>
+        queue.add(JOB_NAME, data, { ...jobOptions, priority });
+      // A held job gets its priority when it enters the queue.
+      const name = jobOptions.delay ? undefined : jobOptions.fairName;
+      const { timestamp } = await (name ? fairness.store(name, () => reads.queueEnds(0), add) : add());
+      if (line) await steps.join(refOf(jobId, data, {}), timestamp + holdMs);
     });
   };
 }

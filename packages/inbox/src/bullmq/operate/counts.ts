@@ -1,8 +1,9 @@
-import type { Backend } from "../backend.js";
-import { Lines } from "../jobs/lines.js";
+import type { QueueState } from "../backend.js";
+import { stateOf } from "../jobs/state.js";
+import type { Selector } from "./selector.js";
 
 export interface InboxCounts {
-  /** For a worker, for their turn in a line, or for their hold to end. */
+  /** For a worker, their hold, their turn, a slot or a pause. */
   waiting: number;
   running: number;
   /** Waiting for their next attempt. */
@@ -13,15 +14,28 @@ export interface InboxCounts {
   done: number;
 }
 
-export async function countJobs(backend: Backend): Promise<InboxCounts> {
-  const counts = await backend.queue.getJobCounts();
+/** Of BullMQ's waiting or delayed jobs, how many are retrying, and when the oldest of the others was stored. It reads no body. */
+export async function tally(
+  { backend, call }: Selector,
+  queueState: QueueState & ("waiting" | "delayed"),
+): Promise<{ retrying: number; oldest: number }> {
+  const total = { retrying: 0, oldest: Infinity };
+  let cursor: number | undefined;
+  do {
+    const { groups, next } = await call(() => backend.reads.tally(queueState, cursor));
+    for (const { delayedFor, count, oldest } of groups) {
+      if (stateOf({ queueState, delayedFor }) === "retrying") total.retrying += count;
+      else total.oldest = Math.min(total.oldest, oldest);
+    }
+    cursor = next;
+  } while (cursor !== undefined);
+  return total;
+}
+
+export async function countJobs(selector: Selector): Promise<InboxCounts> {
+  const counts = await selector.call(() => selector.backend.queue.getJobCounts());
   const { waiting = 0, prioritized = 0, active = 0, delayed = 0, failed = 0, completed = 0 } = counts;
-  const inLines = delayed === 0 ? 0 : Math.min(await new Lines(backend).countWaiting(), delayed);
-  return {
-    waiting: waiting + prioritized + inLines,
-    running: active,
-    retrying: delayed - inLines,
-    failed,
-    done: completed,
-  };
+  // Jobs may have moved since they were counted.
+  const retrying = delayed && Math.min((await tally(selector, "delayed")).retrying, delayed);
+  return { waiting: waiting + prioritized + delayed - retrying, running: active, retrying, failed, done: completed };
 }

@@ -1,10 +1,8 @@
 import { COUNT, checkOptions, type Rules, TEXT } from "@partyflow-webhooks/core/internal";
 import type { StoredDelivery } from "../../stored/delivery.js";
-import { Lines, placeOf } from "../jobs/lines.js";
-import { claim, isClaimedSince } from "./claim.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import { describeJob, type FoundJob, find } from "./find.js";
-import type { Selected, Selector } from "./selector.js";
+import type { Selector } from "./selector.js";
 
 /** A job whose attempts have run out. It stays until it is retried or removed. */
 export interface DeadLetter {
@@ -37,7 +35,7 @@ const PAGE_SIZE = 200;
 async function* page(selector: Selector, offset: number, limit: number): AsyncGenerator<FoundJob | undefined> {
   const ids = await selector.call(() => selector.backend.queue.getRanges(["failed"], offset, offset + limit - 1, true));
   yield* fewAtATime(ids, async (id) => {
-    const selected = await selector.select(id, { state: "failed" });
+    const selected = await selector.read(id, { state: "failed" });
     return selected && describeJob(selector, selected);
   });
 }
@@ -57,14 +55,6 @@ export async function listDeadLetters(selector: Selector, query: DeadLetterQuery
 }
 
 export async function removeDeadLetter(selector: Selector, key: string): Promise<boolean> {
-  const startedAt = Date.now();
-  async function remove({ job }: Selected): Promise<boolean> {
-    if (isClaimedSince(job, startedAt) || !(await claim(selector, job))) return false;
-    const removed = await selector.call(() => selector.backend.queue.remove(job.id as string));
-    const place = placeOf(job);
-    if (place) await selector.call(() => new Lines(selector.backend).mend(place.line));
-    return removed === 1;
-  }
-  for await (const isRemoved of selector.each({ key, state: "failed" }, remove)) return isRemoved === true;
+  for await (const { id } of selector.candidates({ key, state: "failed" })) return selector.moves.remove(id);
   return false;
 }

@@ -1,7 +1,5 @@
-import { finishedData, hasBody } from "../../stored/job-data.js";
-import { completeSoon } from "../jobs/complete-soon.js";
-import { unlessRefused } from "../server/diagnosis.js";
-import { claim } from "./claim.js";
+import type { LineKind } from "../backend.js";
+import { fewAtATime } from "./few-at-a-time.js";
 import type { Progress } from "./progress.js";
 import type { Selection } from "./selection.js";
 import type { Selected, Selector } from "./selector.js";
@@ -13,22 +11,26 @@ export interface EraseResult {
   running: number;
 }
 
-/** The marker is written first and the state is read after, so a job that a worker fetched meanwhile counts as running. */
-async function eraseOne(selector: Selector, { job, state, ids }: Selected): Promise<keyof EraseResult | undefined> {
-  if (state === "running") return "running";
-  const hadBody = hasBody(job.data);
-  const marker = finishedData(job.data, ids);
-  if (hadBody && !(await selector.call(() => unlessRefused(job.updateData(marker))))) return undefined;
-  if (!(await selector.call(() => completeSoon(selector.backend, job)))) return "running";
-  // Each of two calls that race does the whole work, and only one counts it.
-  return hadBody && (await claim(selector, job)) ? "erased" : undefined;
-}
+type Match = Pick<Selected, "ref" | "ids">;
 
+/**
+ * Erasing a job at the front of a line starts the one behind it, which may have yet to be erased. So the first pass spares
+ * those. The second takes those that have a turn, and the last those that have a slot, for which the others may wait.
+ */
 export async function erase(selector: Selector, selection: Selection, progress: Progress): Promise<EraseResult> {
   let running = 0;
-  for await (const result of selector.each(selection, (selected) => eraseOne(selector, selected))) {
+  const spared: Match[] = [];
+
+  async function eraseOne({ ref, ids }: Match, spare: LineKind[]): Promise<void> {
+    const result = await selector.moves.erase(ref, ids, spare);
+    if (result === "spared") spared.push({ ref, ids });
     if (result === "running") running++;
     progress.add(result === "erased");
+  }
+
+  for await (const _ of selector.each(selection, (selected) => eraseOne(selected, ["turn", "slot"])));
+  for (const spare of [["slot"], []] as LineKind[][]) {
+    for await (const _ of fewAtATime(spared.splice(0), (match) => eraseOne(match, spare)));
   }
   return { erased: progress.finish(), running };
 }

@@ -1,13 +1,18 @@
 import type { StoredDelivery } from "../../stored/delivery.js";
-import { isFinished, keyOf } from "../../stored/job-data.js";
+import { isErased, isFinished, keyOf } from "../../stored/job-data.js";
 import { lastErrorOf } from "../jobs/error-log.js";
-import type { JobState, Selection } from "./selection.js";
+import { type JobState, type WaitingFor, waitingFor } from "../jobs/state.js";
+import type { Selection } from "./selection.js";
 import type { Selected, Selector } from "./selector.js";
 
 /** A job, in any state. An id is undefined if the event has none, or if the job no longer holds it. */
 export interface FoundJob {
   key: string;
   state: JobState;
+  /** Set while it is waiting. A pause comes before the others. */
+  waitingFor?: WaitingFor;
+  /** Set if `erase` has taken its body. It never runs, and is `waiting` only until a worker has passed over it. */
+  erased?: boolean;
   namespace?: string;
   eventId?: string;
   eventType?: string;
@@ -28,20 +33,22 @@ export interface FoundJob {
 
 const dateOf = (ms: number | undefined): Date | undefined => (ms ? new Date(ms) : undefined);
 
-export async function describeJob(
-  selector: Selector,
-  { job, location, state, ids, delivery }: Selected,
-): Promise<FoundJob> {
-  const hasEnded = state === "done" || isFinished(job.data);
+export async function describeJob(selector: Selector, { record, state, ids, delivery }: Selected): Promise<FoundJob> {
+  const hasEnded = state === "done" || isFinished(record.data);
+  const pauses = state === "waiting" && (await selector.pauses.copy().list);
+  // A job that has ended skips the pause of its namespace.
+  const isPaused = pauses && (hasEnded ? pauses.endOf(undefined) !== undefined : pauses.holds(ids.namespace ?? ""));
   return {
-    key: keyOf(job.id),
+    key: keyOf(record.id),
     state,
+    ...(pauses && { waitingFor: waitingFor(record, isPaused) }),
+    ...(isErased(record.data) && { erased: true }),
     ...ids,
-    storedAt: new Date(job.timestamp),
-    attempts: job.attemptsMade,
-    error: hasEnded ? undefined : await selector.call(() => lastErrorOf(selector.backend.queue, job)),
-    nextAttemptAt: state === "retrying" ? dateOf(location.dueAt) : undefined,
-    finishedAt: dateOf(job.finishedOn),
+    storedAt: new Date(record.storedAt),
+    attempts: record.attempts,
+    error: hasEnded ? undefined : await selector.call(() => lastErrorOf(selector.backend.queue, record)),
+    nextAttemptAt: state === "retrying" ? dateOf(record.dueAt) : undefined,
+    finishedAt: dateOf(record.finishedAt),
     delivery,
   };
 }

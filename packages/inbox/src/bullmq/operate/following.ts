@@ -1,28 +1,31 @@
 import type { StoredDelivery } from "../../stored/delivery.js";
-import { jobIdOf, readable } from "../../stored/job-data.js";
-import type { Backend } from "../backend.js";
-import { isLive, placeOf } from "../jobs/lines.js";
-import { ADMIN_TIMEOUT_MS, type Calls } from "../server/calls.js";
+import { isFinished, jobIdOf } from "../../stored/job-data.js";
 import { fewAtATime } from "./few-at-a-time.js";
+import type { Selector } from "./selector.js";
 
 const MAX_FOLLOWING = 50;
-/** Repeats of finished jobs can stand in a line until they come first. */
+/** Release 0.2 can leave repeats of finished jobs in a line, until they come first. */
 const MAX_ENTRIES = 1000;
 
 /** The deliveries that wait in the line of the job with this key. */
-export async function following({ queue, index }: Backend, calls: Calls, key: string): Promise<StoredDelivery[]> {
-  const read = <T>(work: () => Promise<T>): Promise<T> => calls.call("read a line", ADMIN_TIMEOUT_MS, work);
-  const own = await read(() => queue.getJob(jobIdOf(key)));
-  const place = own && placeOf(own);
-  if (!place) return [];
-  const entries = await read(() => index.list(place.line, MAX_ENTRIES));
-  const waiting = entries.filter(({ id, hasTurn }) => id !== place.id && !hasTurn);
+export async function following(selector: Selector, key: string): Promise<StoredDelivery[]> {
+  const { id: ownId, line } = (await selector.read(jobIdOf(key)))?.ref ?? {};
+  if (line === undefined) return [];
+  const entries = await selector.call(() => selector.backend.reads.line(line, MAX_ENTRIES));
+  const waiting = entries.filter(({ id, hasTurn }) => id !== ownId && !hasTurn);
   const deliveries: StoredDelivery[] = [];
-  for await (const delivery of fewAtATime(waiting, async (entry) => {
-    const job = await read(() => queue.getJob(entry.id));
-    return job && !job.finishedOn && isLive(entry, job) ? readable(job.data) : undefined;
+  for await (const delivery of fewAtATime(waiting, async ({ id, position }) => {
+    const job = await selector.read(id, { state: ["waiting", "running", "retrying"] });
+    const isLive = job?.ref.line === line && job.ref.position === position && !isFinished(job.record.data);
+    return isLive ? job.delivery : undefined;
   })) {
     if (delivery && deliveries.push(delivery) === MAX_FOLLOWING) break;
   }
   return deliveries;
+}
+
+/** The id of the job at the front of this one's line. */
+export async function firstInLine(selector: Selector, key: string): Promise<string | undefined> {
+  const line = (await selector.read(jobIdOf(key)))?.ref.line;
+  return line && (await selector.call(() => selector.backend.reads.line(line, 1)))[0]?.id;
 }

@@ -1,14 +1,16 @@
-// The verbs of the engineer on call.
+// The commands of the engineer on call.
 import { checkValue, isObject, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import type { Backend } from "../backend.js";
-import { ADMIN_TIMEOUT_MS, type Calls } from "../server/calls.js";
+import { type JobState, STATES } from "../jobs/state.js";
+import type { Calls } from "../server/calls.js";
 import { countJobs, type InboxCounts } from "./counts.js";
 import { type DeadLetter, type DeadLetterQuery, listDeadLetters, removeDeadLetter } from "./dead-letters.js";
 import { type EraseResult, erase } from "./erase.js";
 import { type FoundJob, find } from "./find.js";
+import { type PauseOptions, pause, resume } from "./pause.js";
 import { Progress, type ProgressOptions } from "./progress.js";
 import { replay, retry } from "./requeue.js";
-import { checkSelection, checkStrictSelection, type JobState, type Selection, STATES, statesOf } from "./selection.js";
+import { checkSelection, checkStrictSelection, type Selection, statesOf } from "./selection.js";
 import { Selector } from "./selector.js";
 
 export interface Operations {
@@ -28,6 +30,13 @@ export interface Operations {
   erase(selection: Selection, options?: ProgressOptions): Promise<EraseResult>;
   /** Deletes a dead letter, and says whether there was one. */
   remove(key: string): Promise<boolean>;
+  /**
+   * Once it resolves, no job of the namespace starts, or none at all without one. Running jobs finish, and deliveries
+   * are still stored. It never shortens another pause.
+   */
+  pause(options?: PauseOptions): Promise<void>;
+  /** Ends the pause of a namespace, whoever made it. Without one it ends the pause of everything, and leaves those of namespaces. */
+  resume(options?: Pick<PauseOptions, "namespace">): Promise<void>;
   /** For a readiness probe. It resolves if a delivery could be stored now, and otherwise rejects within 2 s. */
   check(): Promise<void>;
 }
@@ -35,11 +44,16 @@ export interface Operations {
 /** A little under the 2 s that is promised. */
 const CHECK_TIMEOUT_MS = 1800;
 
-export function createOperations(backend: Backend, calls: Calls): Operations {
-  const selectorTo = (purpose: string): Selector => new Selector(backend, calls, purpose);
-  const counts = (): Promise<InboxCounts> => calls.call("count its jobs", ADMIN_TIMEOUT_MS, () => countJobs(backend));
+export function createOperations(
+  backend: Backend,
+  calls: Calls,
+  hasLines: boolean,
+  requeued?: Set<string>,
+): Operations {
+  const selectorTo = (purpose: string): Selector => new Selector(backend, calls.to(purpose));
+  const counts = (): Promise<InboxCounts> => countJobs(selectorTo("count its jobs"));
 
-  /** Narrows a selection to the states on which a verb acts. */
+  /** Narrows a selection to the states on which a command acts. */
   async function plan(
     selection: Selection,
     among: readonly JobState[],
@@ -48,7 +62,7 @@ export function createOperations(backend: Backend, calls: Calls): Operations {
     const state = statesOf(selection, among);
     const all = options?.onProgress && selection.key === undefined ? await counts() : undefined;
     const total = state.reduce((sum, each) => sum + (all?.[each] ?? 0), 0);
-    return [{ ...selection, state }, new Progress(total, all && options?.onProgress)];
+    return [{ ...selection, state }, new Progress(total, all && options?.onProgress, requeued)];
   }
 
   return {
@@ -80,10 +94,15 @@ export function createOperations(backend: Backend, calls: Calls): Operations {
       checkValue("key", key, TEXT);
       return removeDeadLetter(selectorTo("remove a dead letter"), key);
     },
+    pause: (options) => pause(selectorTo("store a pause").pauses, options),
+    resume: (options) => resume(selectorTo("end a pause").pauses, options),
     check: () =>
-      calls.call("store a delivery now", CHECK_TIMEOUT_MS, async () => {
+      calls.to(
+        "store a delivery now",
+        CHECK_TIMEOUT_MS,
+      )(async () => {
         await backend.assertRoom(0);
-        await backend.internals.probeWrite();
+        await backend.steps.probe(hasLines);
       }),
   };
 }

@@ -5,7 +5,7 @@ export interface ProgressOptions {
   onProgress?: (count: number, total: number) => void;
 }
 
-/** Counts the jobs that a verb has acted on. */
+/** Counts the jobs that a command has acted on, and notes their `namespaces`. */
 export class Progress {
   count = 0;
   #seen = 0;
@@ -13,10 +13,12 @@ export class Progress {
   constructor(
     private readonly total: number,
     private readonly onProgress: ProgressOptions["onProgress"],
+    private readonly namespaces?: Set<string>,
   ) {}
 
-  add(hasActed: boolean): void {
+  add(hasActed: boolean, namespace?: string): void {
     if (hasActed) this.count++;
+    if (hasActed && namespace !== undefined) this.namespaces?.add(namespace);
     if (++this.#seen % EVERY === 0) this.#tell();
   }
 

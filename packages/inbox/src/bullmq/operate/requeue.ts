@@ -1,44 +1,23 @@
 // `retry` and `replay`.
 import { usageError } from "@partyflow-webhooks/core/internal";
-import { placeOf } from "../jobs/lines.js";
-import { unlessRefused } from "../server/diagnosis.js";
-import type { Place } from "../server/line-index.js";
-import { claim, isClaimedSince } from "./claim.js";
+import type { JobRecord, JobRef } from "../backend.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import type { Progress } from "./progress.js";
 import type { Selection } from "./selection.js";
 import type { Selected, Selector } from "./selector.js";
 
-const FRESH_SCHEDULE = { resetAttemptsMade: true, resetAttemptsStarted: true };
+/** All that is kept of a job until its line is requeued. */
+type Match = Pick<JobRecord, "queueState" | "history" | "stalls"> & { ref: JobRef; namespace: string };
 
-type Move = (selected: Selected) => Promise<boolean>;
-
-export function retry(selector: Selector, selection: Selection, progress: Progress): Promise<number> {
-  const move: Move = ({ job, state }) =>
-    selector.call(() =>
-      state === "failed"
-        ? unlessRefused(job.retry("failed", FRESH_SCHEDULE))
-        : selector.backend.internals.promote(job.id as string),
-    );
-  return requeue(selector, selection, progress, () => true, move);
-}
+export const retry = (selector: Selector, selection: Selection, progress: Progress): Promise<number> =>
+  requeue(selector, selection, progress, () => true);
 
 export async function replay(selector: Selector, selection: Selection, progress: Progress): Promise<number> {
   const seen = { withBody: 0, without: 0 };
-  function hasBody({ delivery }: Selected): boolean {
+  const count = await requeue(selector, selection, progress, ({ delivery }) => {
     seen[delivery ? "withBody" : "without"]++;
     return delivery !== undefined;
-  }
-  async function move({ job }: Selected): Promise<boolean> {
-    const { finished: _marker, ...unfinished } = job.data;
-    // Only if the data is unchanged, so that an erased body does not come back.
-    const clearMarker = (): Promise<boolean> =>
-      selector.backend.internals.compareAndSet(job.id as string, "data", job.data, unfinished);
-    return (
-      (await selector.call(clearMarker)) && selector.call(() => unlessRefused(job.retry("completed", FRESH_SCHEDULE)))
-    );
-  }
-  const count = await requeue(selector, selection, progress, hasBody, move);
+  });
   if (seen.without === 0 || seen.withBody > 0) return count;
   throw usageError(
     `${seen.without} finished jobs match, but none has its body, so none can run again. Bodies are kept only by a worker whose inbox has \`keepBodies: true\`, and not after erase().`,
@@ -51,37 +30,34 @@ async function requeue(
   selection: Selection,
   progress: Progress,
   isEligible: (selected: Selected) => boolean,
-  move: Move,
 ): Promise<number> {
   const startedAt = Date.now();
-  const lines = new Map<string, Place[]>();
+  const lines = new Map<string, Match[]>();
 
-  async function requeueOne(selected: Selected | undefined): Promise<boolean> {
-    if (!selected || isClaimedSince(selected.job, startedAt)) return false;
-    if (!(await claim(selector, selected.job)) || !(await move(selected))) return false;
-    const place = placeOf(selected.job);
-    if (place) await selector.call(() => selector.backend.index.join(place));
-    return true;
-  }
-
-  async function requeueOrKeep(selected: Selected): Promise<boolean> {
-    if (!isEligible(selected)) return false;
-    const place = placeOf(selected.job);
-    if (!place) return requeueOne(selected);
-    if (!lines.has(place.line)) lines.set(place.line, []);
-    lines.get(place.line)?.push(place);
-    return false;
-  }
-
-  async function requeueLine(places: Place[]): Promise<void> {
-    places.sort((a, b) => (a.position + a.id < b.position + b.id ? -1 : 1));
-    for (const { id } of places) {
-      const selected = await selector.select(id, selection);
-      progress.add(selected !== undefined && isEligible(selected) && (await requeueOne(selected)));
+  async function requeueInOrder(matches: Match[]): Promise<void> {
+    matches.sort(({ ref: a }, { ref: b }) => (`${a.position} ${a.id}` < `${b.position} ${b.id}` ? -1 : 1));
+    let isFirst = true;
+    for (const match of matches) {
+      // A retrying job gives its turn up to an earlier one that this call has requeued.
+      const hasMoved = await selector.moves.requeue(match.ref, match, isFirst);
+      isFirst &&= !hasMoved;
+      progress.add(hasMoved, match.namespace);
     }
   }
 
-  for await (const hasActed of selector.each(selection, requeueOrKeep)) progress.add(hasActed === true);
-  for await (const _ of fewAtATime(lines.values(), requeueLine));
+  async function requeueOrKeep(selected: Selected): Promise<void> {
+    const { ref, record, ids } = selected;
+    const { queueState, history, stalls } = record;
+    // This call, or one that races with it, may have dealt with the job already.
+    const { requeuedAt = 0 } = history;
+    if (!isEligible(selected) || (requeuedAt >= startedAt && requeuedAt <= Date.now())) return;
+    const match = { ref, queueState, history, stalls, namespace: ids.namespace ?? "" };
+    if (ref.line === undefined) return requeueInOrder([match]);
+    if (!lines.has(ref.line)) lines.set(ref.line, []);
+    lines.get(ref.line)?.push(match);
+  }
+
+  for await (const _ of selector.each(selection, requeueOrKeep));
+  for await (const _ of fewAtATime(lines.values(), requeueInOrder));
   return progress.finish();
 }

@@ -1,16 +1,6 @@
-import {
-  checkOptions,
-  checkValue,
-  isObject,
-  type Rule,
-  type Rules,
-  TEXT,
-  usageError,
-} from "@partyflow-webhooks/core/internal";
+import { checkOptions, checkValue, type Rule, type Rules, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import { ID_NAMES, type JobIds } from "../../stored/ids.js";
-import type { InboxCounts } from "./counts.js";
-
-export type JobState = keyof InboxCounts;
+import { type JobState, STATES } from "../jobs/state.js";
 
 /** Picks jobs. All fields that are given must match. */
 export interface Selection {
@@ -27,9 +17,7 @@ export interface Selection {
   until?: Date;
 }
 
-export const STATES: readonly JobState[] = ["waiting", "running", "retrying", "failed", "done"];
-
-const ID: Rule = { expected: "a string", test: (value) => typeof value === "string" };
+export const ID: Rule = { expected: "a string", test: (value) => typeof value === "string" };
 const DATE: Rule = {
   expected: "a valid Date",
   test: (value) => Object.prototype.toString.call(value) === "[object Date]" && !Number.isNaN(Number(value)),
@@ -50,25 +38,32 @@ const rules: Rules<Selection> = {
   until: DATE,
 };
 
-export function checkSelection(selection: unknown): asserts selection is Selection {
-  checkValue("selection", selection, {
-    expected: "a plain object, such as { conversationId }",
-    // A Date, a Map or a promise has no fields, and would select everything.
-    test: (value) => isObject(value) && Object.prototype.toString.call(value) === "[object Object]",
-  });
-  checkOptions(selection, rules);
-}
+// A Date, a Map or a promise has no fields, and would select everything.
+const isPlain = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
 
-/** For a verb that cannot be undone, where a typo must never select everything. */
-export function checkStrictSelection(selection: unknown): asserts selection is Selection {
-  checkSelection(selection);
-  const [name] = Object.entries(selection).find(([, value]) => value === undefined) ?? [];
-  if (name !== undefined) {
-    throw usageError(`\`${name}\` is undefined, so it would match every job. Give it a value, or leave it out.`);
+/** For a command that a typo must never make take everything. `example` is a field that it has. */
+export function checkStrictly(name: string, value: unknown, fields: Record<string, Rule>, example: string): void {
+  checkFields(name, value, fields, example);
+  const [field] = Object.entries(value as object).find(([, each]) => each === undefined) ?? [];
+  if (field !== undefined) {
+    throw usageError(`\`${field}\` is undefined, so it would match every job. Give it a value, or leave it out.`);
   }
 }
 
-/** The states that a selection allows, among those on which a verb acts. */
+function checkFields(name: string, value: unknown, fields: Record<string, Rule>, example: string): void {
+  checkValue(name, value, { expected: `a plain object, such as { ${example} }`, test: isPlain });
+  checkOptions(value, fields);
+}
+
+export function checkSelection(selection: unknown): asserts selection is Selection {
+  checkFields("selection", selection, rules, "conversationId");
+}
+
+export function checkStrictSelection(selection: unknown): asserts selection is Selection {
+  checkStrictly("selection", selection, rules, "conversationId");
+}
+
+/** The states that a selection allows, among those on which a command acts. */
 export const statesOf = ({ state }: Selection, among: readonly JobState[] = STATES): JobState[] =>
   among.filter((each) => [state ?? each].flat().includes(each));
 

@@ -1,113 +1,107 @@
 // Goes through the jobs of a selection, in flat memory, while workers and other operators change them.
-import type { Job } from "bullmq";
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { idsOfDelivery, idsOfFinished, type JobIds } from "../../stored/ids.js";
 import { jobIdOf, keyOf, readable } from "../../stored/job-data.js";
-import type { Backend } from "../backend.js";
-import { placeOf } from "../jobs/lines.js";
-import { ADMIN_TIMEOUT_MS, type Calls } from "../server/calls.js";
-import type { JobLocation, QueueState } from "../server/internals.js";
+import type { Backend, JobRecord, JobRef } from "../backend.js";
+import { refOf } from "../jobs/job.js";
+import { Moves } from "../jobs/moves.js";
+import { Pauses } from "../jobs/pauses.js";
+import { type JobState, QUEUE_STATES, stateOf } from "../jobs/state.js";
+import type { Call } from "../server/calls.js";
 import { fewAtATime } from "./few-at-a-time.js";
-import { type JobState, matchesIds, matchesTime, type Selection, statesOf } from "./selection.js";
+import { matchesIds, matchesTime, type Selection, statesOf } from "./selection.js";
 
 export interface Selected {
-  job: Job;
-  location: JobLocation;
+  /** It has its data, however large. */
+  record: JobRecord;
+  ref: JobRef;
   state: JobState;
   ids: JobIds;
   delivery: StoredDelivery | undefined;
 }
 
-/** The first is the usual one. A delayed job counts as waiting if it is held or parked. */
-const STATES_OF: Record<QueueState, [JobState, ...JobState[]]> = {
-  waiting: ["waiting"],
-  active: ["running"],
-  delayed: ["retrying", "waiting"],
-  failed: ["failed"],
-  completed: ["done"],
-};
+const mayMatch = (record: JobRecord, selection: Selection): boolean =>
+  statesOf(selection).includes(stateOf(record)) && matchesTime(selection, record.storedAt);
 
+/** One command's access to the jobs. */
 export class Selector {
+  readonly moves: Moves;
+  readonly pauses: Pauses;
+
   constructor(
     readonly backend: Backend,
-    private readonly calls: Calls,
-    /** It ends the sentence "The inbox could not …". */
-    private readonly purpose: string,
-  ) {}
-
-  call<T>(work: () => Promise<T>): Promise<T> {
-    return this.calls.call(this.purpose, ADMIN_TIMEOUT_MS, work);
+    readonly call: Call,
+  ) {
+    this.moves = new Moves(backend, call);
+    this.pauses = new Pauses(backend, call);
   }
 
   /** Acts on each job as soon as it has been read. It yields `undefined` for one that turned out not to match. */
   each<T>(selection: Selection, act: (selected: Selected) => Promise<T>): AsyncGenerator<T | undefined> {
-    return fewAtATime(this.candidates(selection), async ({ id }) => {
-      const selected = await this.select(id, selection);
+    return fewAtATime(this.candidates(selection), async (record) => {
+      const selected = await this.#select(record, selection);
       return selected && act(selected);
     });
   }
 
   /** The jobs that may match, as far as that can be told without their bodies. */
-  async *candidates(selection: Selection): AsyncGenerator<JobLocation> {
+  async *candidates(selection: Selection): AsyncGenerator<JobRecord> {
     const states = statesOf(selection);
-    for await (const location of this.#locations(selection.key, states)) {
-      const mayBeInState = STATES_OF[location.state].some((state) => states.includes(state));
-      if (mayBeInState && matchesTime(selection, location.storedAt)) yield location;
-    }
+    const isOfDeadLetters = states.every((state) => state === "failed");
+    const pages =
+      selection.key !== undefined
+        ? this.#byKey(selection.key)
+        : isOfDeadLetters
+          ? this.#deadLetters()
+          : this.#scan(states);
+    for await (const page of pages) yield* page.filter((record) => mayMatch(record, selection));
   }
 
   /** Reads a job as it is now, if it matches. */
-  async select(id: string, selection: Selection): Promise<Selected | undefined> {
-    const job = await this.call(() => this.backend.queue.getJob(id));
-    if (!job) return undefined;
-    const delivery = readable(job.data);
-    const ids = delivery ? idsOfDelivery(delivery) : idsOfFinished(keyOf(id), job.data);
-    const location = matchesIds(selection, ids) && (await this.call(() => this.backend.internals.locate(id)));
-    if (!location) return undefined;
-    const state = await this.#stateOf(job, location);
-    return statesOf(selection).includes(state) ? { job, location, state, ids, delivery } : undefined;
+  async read(id: string, selection: Selection = {}): Promise<Selected | undefined> {
+    const record = await this.call(() => this.backend.reads.job(id));
+    return record && mayMatch(record, selection) ? this.#select(record, selection) : undefined;
   }
 
-  async #stateOf(job: Job, { state }: JobLocation): Promise<JobState> {
-    const place = state === "delayed" && placeOf(job);
-    if (!place) return STATES_OF[state][0];
-    const [first] = await this.call(() => this.backend.index.list(place.line, 1));
-    return first?.hasTurn && first.id === job.id ? "retrying" : "waiting";
+  async #select(paged: JobRecord, selection: Selection): Promise<Selected | undefined> {
+    const { id, history } = paged;
+    const whole = paged.data === undefined ? await this.call(() => this.backend.queue.getJob(id)) : paged;
+    if (!whole) return undefined;
+    const { data } = whole;
+    const delivery = readable(data);
+    const ids = delivery ? idsOfDelivery(delivery) : idsOfFinished(keyOf(id), data);
+    if (!matchesIds(selection, ids)) return undefined;
+    return { record: { ...paged, data }, ref: refOf(id, data, history), state: stateOf(paged), ids, delivery };
   }
 
-  #locations(key: string | undefined, states: JobState[]): AsyncIterable<JobLocation> {
-    if (key !== undefined) return this.#byKey(key);
-    return states.every((state) => state === "failed") ? this.#deadLetters() : this.#all();
-  }
-
-  async *#byKey(key: string): AsyncGenerator<JobLocation> {
-    // PostgreSQL refuses a NUL, and no id has one.
-    for (const id of key.includes("\0") ? [] : [jobIdOf(key), key]) {
-      const location = keyOf(id) === key && (await this.call(() => this.backend.internals.locate(id)));
-      if (location) return yield location;
+  async *#byKey(key: string): AsyncGenerator<JobRecord[]> {
+    // The servers refuse a NUL and a lone surrogate, and no id has one.
+    for (const id of /[\0\p{Cs}]/u.test(key) ? [] : [jobIdOf(key), key]) {
+      const record = keyOf(id) === key && (await this.call(() => this.backend.reads.job(id)));
+      if (record) return yield [record];
     }
   }
 
   /** Oldest first, and only those that exist now, so that it ends while the handler still fails. */
-  async *#deadLetters(): AsyncGenerator<JobLocation> {
-    const { queue, internals } = this.backend;
+  async *#deadLetters(): AsyncGenerator<JobRecord[]> {
+    const { queue, reads } = this.backend;
     const [newest] = await this.call(() => queue.getJobs(["failed"], 0, 0, false));
     const until = Math.max(newest?.finishedOn ?? 0, Date.now());
-    for (let after = 0; ; ) {
-      const page = await this.call(() => internals.failedBetween(after, until));
-      if (page.locations.length === 0) return;
-      yield* page.locations;
-      after = page.last;
+    for (let after = 0; after < until; ) {
+      const { jobs, last } = await this.call(() => reads.failedBetween(after, until));
+      yield jobs;
+      after = last;
     }
   }
 
-  async *#all(): AsyncGenerator<JobLocation> {
+  async *#scan(states: JobState[]): AsyncGenerator<JobRecord[]> {
+    const queueStates = states.flatMap((state) => QUEUE_STATES[state]);
     let [cursor, lastPage] = [undefined as string | undefined, new Set<string>()];
     do {
-      const page = await this.call(() => this.backend.internals.scan(cursor));
+      const { jobs, next } = await this.call(() => this.backend.reads.scan(queueStates, cursor));
       // When its table shrinks, Redis gives some keys again in the next page.
-      yield* page.locations.filter(({ id }) => !lastPage.has(id));
-      [cursor, lastPage] = [page.next, new Set(page.locations.map(({ id }) => id))];
+      yield jobs.filter(({ id }) => !lastPage.has(id));
+      [cursor, lastPage] = [next, new Set(jobs.map(({ id }) => id))];
     } while (cursor !== undefined);
   }
 }

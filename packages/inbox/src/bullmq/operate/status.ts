@@ -1,36 +1,64 @@
-import type { InboxCounts } from "./counts.js";
+import { FOREVER } from "../jobs/pauses.js";
+import { countJobs, type InboxCounts, tally } from "./counts.js";
 import type { Selector } from "./selector.js";
 
-/** What `inbox status` shows beside the counts. */
-export interface Status {
+/** A pause that is in force. `null` stands for everything, and for no end. */
+export interface Pause {
+  namespace: string | null;
+  until: Date | null;
+}
+
+/** What `inbox status` shows. */
+export interface Status extends InboxCounts {
   /** `null` if the server will not list its connections. */
   workers: number | null;
   oldestWaitingSeconds: number | null;
+  /** Whether a pause holds all the jobs that were counted. */
   paused: boolean;
-  /** `null` for a queue that was paused by hand, as in Bull Board. */
+  /** `null` if that lasts until it is resumed. */
   pausedUntil: Date | null;
+  pauses: Pause[];
 }
 
-export async function statusOf(selector: Selector, { waiting }: InboxCounts): Promise<Status> {
-  const { queue } = selector.backend;
-  const workers = await selector.call(() => queue.getWorkersCount().catch(() => null));
-  const oldest = waiting > 0 ? await oldestWaiting(selector) : Infinity;
-  const isStopped = await selector.call(() => queue.isPaused());
-  const pauseMs = await selector.call(async () => ((await queue.getGlobalRateLimit()) ? queue.getRateLimitTtl() : 0));
+/** With a namespace, only the pauses that hold its jobs. */
+export async function listPauses({ pauses }: Selector, namespace?: string): Promise<Pause[]> {
+  return (await pauses.read())
+    .inForce()
+    .filter(({ scope }) => namespace === undefined || scope === undefined || scope === namespace)
+    .map(({ scope, until }) => ({ namespace: scope ?? null, until: until === FOREVER ? null : new Date(until) }));
+}
+
+export async function statusOf(selector: Selector, namespace?: string): Promise<Status> {
+  const { counts, oldest } = await (namespace === undefined ? surveyAll(selector) : survey(selector, namespace));
+  const workers = await selector.call(() => selector.backend.queue.getWorkersCount().catch(() => null));
+  const pauses = await listPauses(selector, namespace);
+  const ends = pauses.flatMap((pause) =>
+    pause.namespace === null || namespace !== undefined ? Number(pause.until ?? Infinity) : [],
+  );
+  const end = Math.max(...ends);
   return {
+    ...counts,
     workers,
     oldestWaitingSeconds: oldest === Infinity ? null : Math.max(Math.round((Date.now() - oldest) / 1000), 0),
-    paused: isStopped || pauseMs > 0,
-    pausedUntil: !isStopped && pauseMs > 0 ? new Date(Date.now() + pauseMs) : null,
+    paused: ends.length > 0,
+    pausedUntil: Number.isFinite(end) ? new Date(end) : null,
+    pauses,
   };
 }
 
 /** With lines and priorities, BullMQ's next job need not be the oldest. */
-async function oldestWaiting(selector: Selector): Promise<number> {
-  const selection = { state: "waiting" } as const;
+async function surveyAll(selector: Selector): Promise<{ counts: InboxCounts; oldest: number }> {
+  const counts = await countJobs(selector);
+  const tallies = counts.waiting > 0 ? [await tally(selector, "waiting"), await tally(selector, "delayed")] : [];
+  return { counts, oldest: Math.min(...tallies.map(({ oldest }) => oldest)) };
+}
+
+async function survey(selector: Selector, namespace: string): Promise<{ counts: InboxCounts; oldest: number }> {
+  const counts = { waiting: 0, running: 0, retrying: 0, failed: 0, done: 0 };
   let oldest = Infinity;
-  for await (const { id, state, storedAt } of selector.candidates(selection)) {
-    if (storedAt < oldest && (state === "waiting" || (await selector.select(id, selection)))) oldest = storedAt;
+  for await (const job of selector.each({ namespace }, async (selected) => selected)) {
+    if (job) counts[job.state]++;
+    if (job?.state === "waiting") oldest = Math.min(oldest, job.record.storedAt);
   }
-  return oldest;
+  return { counts, oldest };
 }

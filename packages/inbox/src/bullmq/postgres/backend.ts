@@ -1,55 +1,86 @@
 import { ignoringFailure, within } from "@partyflow-webhooks/core/internal";
-import type { BackendFactory, PostgresPoolConfig, PostgresQueueBackend, Queue, Worker } from "bullmq";
+import type {
+  BackendFactory,
+  PostgresConnection,
+  PostgresPoolConfig,
+  PostgresQueueBackend,
+  Queue,
+  Worker,
+} from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
 import peers from "../server/peers.cjs";
 import { openConnection } from "./connection.js";
 import { keepListening } from "./heartbeat.js";
-import { postgresInternals } from "./internals.js";
-import { postgresIndex } from "./lines.js";
-import { postgresQuery } from "./query.js";
-import { prepareSchema } from "./schema.js";
+import { postgresPauses } from "./pauses.js";
+import { createQuery } from "./query.js";
+import { postgresReads } from "./reads.js";
+import { Schema } from "./schema.js";
 import { poolSettingsOf } from "./settings.js";
 import { Sockets } from "./sockets.js";
+import { postgresSteps } from "./steps.js";
 
 const CLOSE_MS = 500;
 
+/** How an inbox reaches its database. The queue and each worker have a connection, which is a pool. */
+export interface Database {
+  /** For whoever reads them from `queue.opts`. */
+  settings: PostgresPoolConfig;
+  connect(role: { leaseMs?: number; needsLines?: boolean }): PostgresConnection;
+  close(): unknown;
+}
+
 /** `given` is the settings of a pg pool, with BullMQ's `schema`, `migrate` and `skipVersionCheck`. */
-export function postgresBackend(
-  given: PostgresPoolConfig,
-  { name, telemetry, mustExist, needsLines }: BackendOptions,
-): Backend {
-  const bullmq = peers.loadBullMq("pg");
+export function postgresServer(given: PostgresPoolConfig, { role, needsLines }: BackendOptions): Database {
   const sockets = new Sockets(given);
-  const connection: PostgresPoolConfig = { ...poolSettingsOf(given), stream: () => sockets.open() };
-  const schemaOptions = {
-    mayMigrate: !mustExist && given.migrate !== false && !given.skipMigrations,
-    skipVersionCheck: given.skipVersionCheck,
-    needsLines,
+  const settings: PostgresPoolConfig = { ...poolSettingsOf(given), stream: () => sockets.open() };
+  const mayMigrate = given.migrate !== false && !given.skipMigrations;
+  const schema = new Schema({ role, needsLines, mayMigrate, skipVersionCheck: given.skipVersionCheck });
+  return {
+    settings,
+    connect({ leaseMs, needsLines }) {
+      schema.options.needsLines ||= needsLines;
+      const connection = openConnection(settings, schema);
+      if (leaseMs) connection.waitUntilReady().then(() => keepListening(connection, leaseMs));
+      return connection;
+    },
+    close: () => sockets.destroy(),
   };
+}
 
-  const factory: BackendFactory<PostgresQueueBackend, PostgresPoolConfig> = (_name, options, role) => {
-    const opened = openConnection(connection, (client, schema) => prepareSchema(client, schema, schemaOptions));
-    // BullMQ counts the live workers by this name on their listening connections.
-    const listenerName = role?.withBlockingConnection ? name : undefined;
-    return new bullmq.PostgresQueueBackend(opened, name, options, true, listenerName);
-  };
+export function postgresBackend(database: Database, { name, telemetry, role }: BackendOptions): Backend {
+  const bullmq = peers.loadBullMq();
+  const on =
+    (connection: PostgresConnection): BackendFactory<PostgresQueueBackend, PostgresPoolConfig> =>
+    (_name, options, use) =>
+      // BullMQ counts the live workers by this name on their listening connections.
+      new bullmq.PostgresQueueBackend(connection, name, options, true, use?.withBlockingConnection ? name : undefined);
 
-  const queue = new bullmq.Queue(name, { connection, telemetry, skipMetasUpdate: mustExist }, factory);
-  const query = postgresQuery(queue.getBackend().connection);
+  const connection = database.connect({});
+  const queue = new bullmq.Queue(
+    name,
+    { connection: database.settings, telemetry, skipMetasUpdate: role === "command" },
+    on(connection),
+  );
+  const query = createQuery(connection, name);
   return {
     queue: queue as unknown as Queue,
-    index: postgresIndex(name, query),
-    internals: postgresInternals(name, query),
+    steps: postgresSteps(query),
+    reads: postgresReads(query),
+    pauses: postgresPauses(query),
     reached: queue.waitUntilReady(),
     assertRoom() {},
-    startWorker(processor, options) {
-      const worker = new bullmq.Worker(name, processor, { ...options, connection, telemetry }, factory);
-      worker.waitUntilReady().then(() => keepListening(worker.getBackend().connection, options.lockDuration));
-      return worker as unknown as Worker;
+    startWorker(processor, options, needsLines) {
+      const own = database.connect({ leaseMs: options.lockDuration, needsLines });
+      return new bullmq.Worker(
+        name,
+        processor,
+        { ...options, connection: database.settings, telemetry },
+        on(own),
+      ) as unknown as Worker;
     },
     async close(workersClosed) {
       await ignoringFailure(() => within(Promise.allSettled([workersClosed, queue.close()]), CLOSE_MS));
-      sockets.destroy();
+      await database.close();
     },
   };
 }

@@ -1,22 +1,22 @@
 import type { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PgQueryable, PostgresConnection, PostgresPoolConfig } from "bullmq";
+import type { PostgresConnection, PostgresPoolConfig } from "bullmq";
 import peers from "../server/peers.cjs";
 import { guardAgainstDeadlocks } from "./deadlocks.js";
+import type { Schema } from "./schema.js";
+import { endIdleSessions } from "./settings.js";
 
 const PAUSE_MS = 500;
 /** PostgreSQL's codes for a missing table and a missing function. */
 const MISSING = ["42P01", "42883"];
-
-type Prepare = (client: PgQueryable, schema: string) => Promise<void>;
 
 /**
  * BullMQ's own connection checks the schema once, and keeps a failure for ever, so a server that was down at the start
  * would stay out of reach. No option changes that, and a pool of our own that retried would fix the schema to `bullmq`.
  * Hence this subclass, which overrides public members only.
  */
-export function openConnection(settings: PostgresPoolConfig, prepare: Prepare): PostgresConnection {
-  class RetryingConnection extends peers.loadBullMq("pg").PostgresConnection {
+export function openConnection(settings: PostgresPoolConfig, schema: Schema): PostgresConnection {
+  class RetryingConnection extends peers.loadBullMq().PostgresConnection {
     #ready: Promise<void> | undefined;
 
     constructor() {
@@ -56,7 +56,8 @@ export function openConnection(settings: PostgresPoolConfig, prepare: Prepare): 
       // Without a listener, pg ends the process if the connection breaks now. The query rejects as well.
       client.on("error", () => {});
       try {
-        await prepare(client, this.schema);
+        await schema.prepare(client, this.schema);
+        await endIdleSessions(client, this.pool);
       } finally {
         client.release(true);
       }

@@ -3,12 +3,14 @@ import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { warn } from "@partyflow-webhooks/core/internal";
 import type { PostgresConnection } from "bullmq";
+import { IDLE_MARGIN_MS, KEEPS_IDLE_SESSIONS } from "./settings.js";
 
 type PgListenClient = Awaited<ReturnType<PostgresConnection["getListenClient"]>>;
 
 const EVERY_MS = 5000;
-const PROBE =
-  "SELECT current_setting('transaction_read_only') AS read_only, extract(epoch FROM clock_timestamp()) * 1000 AS now";
+/** It also has the server end this session if the probes stop. */
+const PROBE = `SELECT current_setting('transaction_read_only') AS read_only, extract(epoch FROM clock_timestamp()) * 1000 AS now,
+  CASE WHEN ${KEEPS_IDLE_SESSIONS} THEN set_config('idle_session_timeout', '${2 * EVERY_MS + IDLE_MARGIN_MS}', false) END`;
 
 /** Runs until the connection is closed. It never rejects. */
 export async function keepListening(connection: PostgresConnection, leaseMs: number): Promise<void> {

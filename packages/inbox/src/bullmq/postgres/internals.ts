@@ -1,6 +1,14 @@
+// All that the inbox does to BullMQ on PostgreSQL without its public API. BullMQ is pinned to one version for this.
+//
+// - This file has the SQL that reads BullMQ's row of a job, and calls its functions. The API moves a job in a transaction
+//   of its own, and a move must change the job and its lines in one. Its `promote` also checks the state before it locks the row.
+// - steps.ts and functions.ts write a job's data, history, priority and log in that same step, and check its lease.
+// - reads.ts reads BullMQ's tables. The API reads every body, pages by offset, and does not tell when a job is due.
+// - pauses.ts writes `meta`, which every role that runs an inbox can reach, and the rate limit, which the API would shorten.
+// - deadlocks.ts changes how BullMQ's own statements run.
+// - connection.ts, heartbeat.ts and query.ts extend and use BullMQ's connection, which never retries a failed start.
 import type { PgQueryable } from "bullmq";
-import { type Internals, type JobLocation, PAGE_SIZE } from "../server/internals.js";
-import type { PostgresQuery } from "./query.js";
+import { PARK_MS } from "../backend.js";
 
 /**
  * BullMQ's migrations begin with CREATE SCHEMA IF NOT EXISTS, which PostgreSQL refuses to a role that may not create
@@ -10,60 +18,34 @@ export const withoutCreateSchema = (client: PgQueryable): PgQueryable => ({
   query: async (text, values) => (text.startsWith("CREATE SCHEMA") ? { rows: [] } : client.query(text, values)),
 });
 
-const LOCATION = `id, replace(state::text, 'waiting-children', 'waiting') AS state, added_at_ms::float8 AS "storedAt",
-  CASE WHEN state = 'delayed' THEN process_at_ms::float8 END AS "dueAt"`;
+// Each of these is an expression over a row of `job`.
 
-const LOCATE = `SELECT ${LOCATION} FROM job WHERE queue = $1 AND id = $2`;
+export const HISTORY = "(CASE WHEN jsonb_typeof(progress) = 'object' THEN progress ELSE '{}' END)";
+export const IS_FINISHED = `(data @> '{"version": 1, "finished": true}')`;
+export const HAS_BODY = `(NOT ${IS_FINISHED} OR data ?| '{text,base64}')`;
 
-/**
- * SQL for whether a job is waiting or active. A line's step asks this of its next job, which saves a round trip a job.
- * The primary key serves only a comparison in its own collation, which is not that of the lines' table.
- */
-export const isQueued = (queue: string, id: string): string =>
-  `COALESCE((SELECT state IN ('waiting', 'active') FROM job
-    WHERE job.queue = ${queue} AND job.id = ${id} COLLATE "default"), false)`;
+/** The last reason but one is how release 0.2 parks a job. */
+export const DELAYED_FOR = `(CASE WHEN state <> 'delayed' THEN NULL
+  WHEN progress -> 'parkedAtStart' = to_jsonb(attempts_started) THEN progress ->> 'parkedFor'
+  WHEN attempts_started = 0 THEN 'hold'
+  WHEN delay_ms > ${PARK_MS - 1000} AND delay_ms <= ${PARK_MS} THEN 'turn'
+  ELSE 'retry' END)`;
 
-const PROMOTE = `WITH locked AS MATERIALIZED (SELECT state FROM job WHERE queue = $1 AND id = $2 FOR UPDATE)
-  SELECT promote($1, $2) FROM locked WHERE state = 'delayed'`;
+/** Queues a locked job that is delayed, failed or completed. With `afresh`, one that had ended counts its attempts from 0. */
+export const enqueue = (afresh: boolean): string =>
+  `CASE WHEN state = 'delayed' THEN promote(queue, id) ELSE reprocess_job(queue, id, state::text, false, ${afresh}, ${afresh}) END`;
 
-/** BullMQ pauses by a count that no limit allows. */
-const EXTEND_PAUSE = `INSERT INTO rate_limit AS old (queue, points, expire_at_ms) VALUES ($1, $3, $2)
-  ON CONFLICT (queue) DO UPDATE SET points = excluded.points, expire_at_ms = excluded.expire_at_ms
-  WHERE old.expire_at_ms < excluded.expire_at_ms
-    OR old.points < (SELECT value::bigint FROM meta WHERE queue = $1 AND field = 'max')`;
+/** Two parts of a WITH, which park an active job when `parked` is read. The arguments are SQL. `pause` is the record of the pause that holds it, or NULL. */
+export const park = (job: string, reason: string, tenant: string, pause: string, now: string): string => `
+  noted AS (
+    UPDATE job SET priority = 0, progress = ${HISTORY} || jsonb_strip_nulls(jsonb_build_object(
+      'parkedFor', ${reason}, 'parkedAtStart', attempts_started, 'tenant', ${tenant}, 'resumes', split_part(${pause}, ' ', 2)::int))
+    WHERE ${job} RETURNING queue, id, lock_token, LEAST(split_part(${pause}, ' ', 1)::bigint - ${now}, ${PARK_MS}) AS ms
+  ), parked AS MATERIALIZED (SELECT move_to_delayed(queue, id, lock_token, ${now} + ms, ms, true, NULL, NULL) FROM noted)`;
 
-/** It compares rows, and may run on into the next queue, so that the primary key is the best plan with any statistics. */
-const SCAN = `SELECT ${LOCATION} FROM
-  (SELECT * FROM job WHERE (queue, id) > ($1, $2) ORDER BY queue, id LIMIT ${PAGE_SIZE}) AS page WHERE queue = $1`;
+export const PAUSE_FIELD = "partyflow:pause:";
 
-const FAILED_BETWEEN = `SELECT ${LOCATION}, finished_at_ms::float8 AS at FROM job
-  WHERE queue = $1 AND state = 'failed' AND finished_at_ms > $2 AND finished_at_ms <= $3
-  ORDER BY finished_at_ms FETCH FIRST ${PAGE_SIZE} ROWS WITH TIES`;
-
-/** A job that has no progress is read as having 0. */
-const compareAndSet = (field: "data" | "progress"): string =>
-  `UPDATE job SET ${field} = $4 WHERE queue = $1 AND id = $2 AND COALESCE(${field}, '0') = $3::jsonb RETURNING id`;
-
-/** The inserts need the rights and the locks of a real one. The update is a write that has to reach the disk. */
-const PROBE_WRITE = `WITH no_job AS (INSERT INTO job SELECT * FROM job WHERE false),
-  no_event AS (INSERT INTO event SELECT * FROM event WHERE false),
-  same AS (UPDATE meta SET value = value WHERE queue = $1 AND field = 'version')
-  SELECT nextval('job_seq')`;
-
-export const postgresInternals = (queue: string, query: PostgresQuery): Internals => ({
-  locate: async (id) => (await query<JobLocation>(LOCATE, queue, id))[0],
-  promote: async (id) => (await query(PROMOTE, queue, id)).length > 0,
-  extendPause: async (ms) => void (await query(EXTEND_PAUSE, queue, Date.now() + ms, Number.MAX_SAFE_INTEGER)),
-  async scan(cursor = "") {
-    const locations = await query<JobLocation>(SCAN, queue, cursor);
-    return { locations, next: locations[PAGE_SIZE - 1]?.id };
-  },
-  async failedBetween(after, until) {
-    const locations = await query<JobLocation & { at: number }>(FAILED_BETWEEN, queue, after, until);
-    return { locations, last: locations.at(-1)?.at ?? until };
-  },
-  async compareAndSet(id, field, expected, value) {
-    return (await query(compareAndSet(field), queue, id, JSON.stringify(expected), JSON.stringify(value))).length > 0;
-  },
-  probeWrite: async () => void (await query(PROBE_WRITE, queue)),
-});
+/** The record of a tenant's pause, if it is in force. The lock makes a resume wait, so that it sees every job that was parked. */
+export const pauseOf = (queue: string, tenant: string, now: string): string => `
+  SELECT value FROM meta WHERE queue = ${queue} AND field = '${PAUSE_FIELD}' || ${tenant}
+    AND substring(value FROM '^[0-9]+')::bigint > ${now} FOR SHARE`;

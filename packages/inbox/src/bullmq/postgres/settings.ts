@@ -1,6 +1,7 @@
 // pg lets everything in a URL replace the settings beside it, and BullMQ's own among them. Here the two are merged.
 import { isObject, usageError } from "@partyflow-webhooks/core/internal";
-import type { PostgresPoolConfig } from "bullmq";
+import type { PgPool, PgQueryable, PostgresPoolConfig } from "bullmq";
+import { MAX_INTEGER } from "../backend.js";
 import { URL_WINS, warnOfIgnored } from "../server/ignored-setting.js";
 import peers from "../server/peers.cjs";
 
@@ -14,6 +15,16 @@ type PgClient = new (settings: object) => ParsedUrl;
 const TIMEOUTS = { connectionTimeoutMillis: 10_000, query_timeout: 7000, keepAlive: true };
 /** BullMQ's functions race each other by design, which under a stricter level is an error. */
 const READ_COMMITTED = String.raw`-c default_transaction_isolation=read\ committed`;
+/**
+ * The server ends a session whose link has gone silent: while it sends, which may be under the lock that every fetch
+ * needs, and otherwise by keepalives. A user's own options come after these, and so win.
+ */
+const END_SILENT_SESSIONS =
+  "-c tcp_user_timeout=10000 -c tcp_keepalives_idle=5 -c tcp_keepalives_interval=2 -c tcp_keepalives_count=3";
+/** SQL for whether the server can end idle sessions, as it can from version 14, and nobody has told it when to. */
+export const KEEPS_IDLE_SESSIONS = "current_setting('idle_session_timeout', true) = '0'";
+/** A live connection is used, or closed by its pool, at least this long before the server would end it. */
+export const IDLE_MARGIN_MS = 5000;
 const TLS_PARAMETERS = ["ssl", "sslmode", "sslcert", "sslkey", "sslrootcert"];
 
 export function poolSettingsOf(given: PostgresPoolConfig): PostgresPoolConfig {
@@ -38,7 +49,20 @@ export function poolSettingsOf(given: PostgresPoolConfig): PostgresPoolConfig {
     parameters.delete("options");
     settings.connectionString = parameters.size > 0 ? `${address}?${parameters}` : address;
   }
-  return { ...settings, options: `${options} ${READ_COMMITTED}`.trim() };
+  return { ...settings, options: `${END_SILENT_SESSIONS} ${options} ${READ_COMMITTED}` };
+}
+
+/**
+ * A proxy can answer keepalives for a client that is gone, so the pool's later connections get a time limit too. An older
+ * server would refuse a connection that names this setting, so `client` asks first.
+ */
+export async function endIdleSessions(client: PgQueryable, pool: PgPool): Promise<void> {
+  const settings = (pool as unknown as { options: { options: string; idleTimeoutMillis?: number; min?: number } })
+    .options;
+  // Such a pool keeps idle connections on purpose.
+  if (!settings.idleTimeoutMillis || settings.min) return;
+  if (!(await client.query(`SELECT ${KEEPS_IDLE_SESSIONS} AS yes`)).rows[0].yes) return;
+  settings.options += ` -c idle_session_timeout=${Math.min(Math.ceil(settings.idleTimeoutMillis) + IDLE_MARGIN_MS, MAX_INTEGER)}`;
 }
 
 /** The client never connects. It only reads the URL, by pg's own rules. */

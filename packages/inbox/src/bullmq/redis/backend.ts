@@ -3,13 +3,14 @@ import type { ConnectionOptions, Queue } from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
 import peers from "../server/peers.cjs";
 import { BLOCK_SECONDS, openClients } from "./clients.js";
-import { redisInternals } from "./internals.js";
-import { redisIndex } from "./lines.js";
 import { MemoryGuard } from "./memory.js";
+import { redisPauses } from "./pauses.js";
+import { redisReads } from "./reads.js";
+import { redisSteps } from "./steps.js";
 
 /** `given` is the options of ioredis, or the user's own client, which is never closed. */
-export function redisBackend(given: object, { name, telemetry, mustExist }: BackendOptions): Backend {
-  const bullmq = peers.loadBullMq("ioredis");
+export function redisBackend(given: object, { name, telemetry, role }: BackendOptions): Backend {
+  const bullmq = peers.loadBullMq();
   const clients = openClients(given);
   // In a Cluster, the braces keep all of a queue's keys on one node, as BullMQ's scripts need.
   const prefix = (given as { isCluster?: boolean }).isCluster ? "{bull}" : "bull";
@@ -17,7 +18,7 @@ export function redisBackend(given: object, { name, telemetry, mustExist }: Back
     connection: clients.forQueue() as ConnectionOptions,
     prefix,
     telemetry,
-    skipMetasUpdate: mustExist,
+    skipMetasUpdate: role === "command",
     // BullMQ's check of the server repeats a warning of eviction on every connection. Ours stands in for it, once.
     skipVersionCheck: true,
   });
@@ -33,8 +34,9 @@ export function redisBackend(given: object, { name, telemetry, mustExist }: Back
   });
   return {
     queue,
-    index: redisIndex(queue),
-    internals: redisInternals(queue),
+    steps: redisSteps(queue),
+    reads: redisReads(queue),
+    pauses: redisPauses(queue),
     reached,
     assertRoom: (bytes) => memory.assertRoom(bytes),
     startWorker(processor, options) {

@@ -1,93 +1,88 @@
-import type { Queue } from "bullmq";
-import { type Entry, type LineIndex, PARKED, type Place } from "../server/line-index.js";
-import { IS_QUEUED_FUNCTION } from "./internals.js";
-import { redisScript } from "./script.js";
+// Lua for both kinds of line. This is a stored format: docs/reference/formats.md describes it.
+// A line is a sorted set of "{position} {job id}" whose scores are 0, so that it sorts as text. The one with the turn has -1.
+import { PAGE_SIZE } from "../backend.js";
 
-type Reply = [member: string, score: string, stamp: string, wasParked?: number, isQueued?: number];
+export const READ_LINES = `
+-- Slots have keys of their own, which a worker of release 0.2 does not sweep.
+local function baseOf(kind) return prefix .. (kind == "slot" and "partyflow:slots:" or "partyflow:") end
 
-// A line is a sorted set whose scores are 0, so that its members sort as text. The one with the turn has -1.
-const KEYS = "local entries, stamps, lines, asleep = unpack(KEYS)";
-const NAMES = `${KEYS}
-local line, member, stamp = unpack(ARGV)
-local function sleeper(member) return line .. string.match(member, " .*") end`;
-
-const ADD = `${NAMES}
-local isNew = redis.call("ZADD", entries, "NX", 0, member) == 1
-redis.call("HSET", stamps, member, stamp)
-if isNew then redis.call("ZADD", lines, 0, line) end`;
-
-const JOIN = `${ADD}
-if isNew and ARGV[4] ~= "" then redis.call("ZADD", asleep, ARGV[4], sleeper(member)) end`;
-
-const TAKE_TURN = `${ADD}
-if redis.call("ZRANGE", entries, 0, 0)[1] ~= member then
-  redis.call("ZADD", asleep, "${PARKED}", sleeper(member))
-  return 0
+local function lineOf(kind, name)
+  if not name then return nil end
+  local base = baseOf(kind)
+  return {kind = kind, name = name, base = base, entries = base .. "line:" .. name}
 end
-redis.call("ZADD", entries, -1, member)
-redis.call("ZREM", asleep, sleeper(member))
-return 1`;
 
-const LEAVE = `${NAMES}
-${IS_QUEUED_FUNCTION}
-if stamp == "" or redis.call("HGET", stamps, member) == stamp then
-  redis.call("ZREM", entries, member)
-  redis.call("HDEL", stamps, member)
-  redis.call("ZREM", asleep, sleeper(member))
+local function split(member) return string.match(member, "^(%S*) (.*)") end
+
+local function widthOf(line)
+  return line.kind == "slot" and tonumber(redis.call("HGET", line.base .. "widths", line.name)) or 1
 end
-local first, score = unpack(redis.call("ZRANGE", entries, 0, 0, "WITHSCORES"))
-if not first then
-  redis.call("ZREM", lines, line)
-  return false
+
+local function frontOf(line) return redis.call("ZRANGE", line.entries, 0, widthOf(line) - 1) end
+
+-- What an entry at the front needs: "drop", "wake" or nothing.
+local function needOf(line, member)
+  local position, id = split(member)
+  local job = readJob(id)
+  if not job or job.finishedAt then return "drop" end
+  local waitsElsewhere = job.delayedFor and job.delayedFor ~= "slot"
+  if line.kind == "slot" and (waitsElsewhere or job.history.slot ~= position) then return "drop" end
+  return job.delayedFor == line.kind and "wake" or nil
+end`;
+
+export const CHANGE_LINES = `
+-- Release 0.2 reads the stamps and the sleepers of a conversation's line. Nothing else does.
+local function setAsleep(line, member, untilMs)
+  local sleeper = line.name .. string.match(member, " .*")
+  if untilMs then redis.call("ZADD", line.base .. "asleep", untilMs, sleeper)
+  else redis.call("ZREM", line.base .. "asleep", sleeper) end
 end
-local wasParked = tonumber(redis.call("ZSCORE", asleep, sleeper(first))) == ${PARKED}
-if wasParked then redis.call("ZREM", asleep, sleeper(first)) end
-local queued = isQueued(ARGV[4], string.match(first, " (.*)"))
-return {first, score, redis.call("HGET", stamps, first), wasParked and 1 or 0, queued and 1 or 0}`;
 
-const LIST = `${KEYS}
-local found, listed = redis.call("ZRANGE", entries, 0, ARGV[1] - 1, "WITHSCORES"), {}
-for i = 1, #found, 2 do table.insert(listed, {found[i], found[i + 1], redis.call("HGET", stamps, found[i])}) end
-return listed`;
+-- It says whether the entry is new.
+local function enter(line, member)
+  local isNew = redis.call("ZADD", line.entries, "NX", 0, member) == 1
+  if isNew then redis.call("ZADD", line.base .. "lines", 0, line.name) end
+  if line.kind == "turn" then redis.call("HSET", line.base .. "stamps:" .. line.name, member, args.stamp) end
+  return isNew
+end
 
-const LINES_AFTER = 'return redis.call("ZRANGEBYLEX", KEYS[1], "(" .. ARGV[1], "+", "LIMIT", 0, ARGV[2])';
+-- It gives how many entries are left.
+local function drop(line, member)
+  redis.call("ZREM", line.entries, member)
+  if line.kind == "turn" then
+    redis.call("HDEL", line.base .. "stamps:" .. line.name, member)
+    setAsleep(line, member, nil)
+  end
+  local left = redis.call("ZCARD", line.entries)
+  if left == 0 then redis.call("ZREM", line.base .. "lines", line.name) end
+  if left == 0 and line.kind == "slot" then redis.call("HDEL", line.base .. "widths", line.name) end
+  return left
+end
 
-const COUNT_ASLEEP = `local due = redis.call("ZCOUNT", KEYS[1], 0, ARGV[1])
-return {redis.call("ZCARD", KEYS[1]) - due, due}`;
+-- In the body's text every quote is escaped, so none of it can pass for a field.
+local function hasPlace(data, line, position)
+  return string.find(data, '"line":"' .. line.name .. '"', 1, true) and string.find(data, '"position":"' .. position .. '"', 1, true)
+end
 
-function entryOf(line: string, [member, score, stamp]: Reply): Entry {
-  const space = member.indexOf(" ");
-  return { line, position: member.slice(0, space), id: member.slice(space + 1), stamp, hasTurn: Number(score) < 0 };
-}
+local function advance(line)
+  for _ = 1, ${PAGE_SIZE} do
+    local hasDropped = false
+    for _, member in ipairs(frontOf(line)) do
+      local need, position, id = needOf(line, member), split(member)
+      -- A receiver of release 0.2 enters a repeat at the repeat's place, which may not be the job's.
+      if need == "wake" and line.kind == "turn" then
+        if hasPlace(redis.call("HGET", prefix .. id, "data"), line, position) then setAsleep(line, member, nil) else need = "drop" end
+      end
+      if need == "wake" then promote(id) end
+      if need == "drop" then drop(line, member) end
+      hasDropped = hasDropped or need == "drop"
+    end
+    if not hasDropped then return false end
+  end
+  return true
+end
 
-export function redisIndex(queue: Queue): LineIndex {
-  // Under the queue's own prefix, so that in a Cluster they share its slot.
-  const key = (name: string): string => queue.toKey(`partyflow:${name}`);
-  const keysOf = (line: string): string[] => [key(`line:${line}`), key(`stamps:${line}`), key("lines"), key("asleep")];
-
-  function onEntry<T>(name: string, lua: string): (place: Place, stamp: string, ...rest: string[]) => Promise<T> {
-    const script = redisScript<T>(queue, name, lua);
-    return ({ line, position, id }, ...rest) => script(keysOf(line), line, `${position} ${id}`, ...rest);
-  }
-  const join = onEntry<void>("joinLine", JOIN);
-  const takeTurn = onEntry<number>("takeTurn", TAKE_TURN);
-  const leave = onEntry<Reply | null>("leaveLine", LEAVE);
-  const list = redisScript<Reply[]>(queue, "listLine", LIST);
-  const linesAfter = redisScript<string[]>(queue, "linesAfter", LINES_AFTER);
-  const countAsleep = redisScript<[number, number]>(queue, "countAsleep", COUNT_ASLEEP);
-
-  return {
-    join: (place, heldUntil) => join(place, crypto.randomUUID(), `${heldUntil ?? ""}`),
-    takeTurn: async (place) => (await takeTurn(place, crypto.randomUUID())) === 1,
-    async leave(place, stamp = "") {
-      const first = await leave(place, stamp, queue.toKey(""));
-      return first ? { ...entryOf(place.line, first), wasParked: first[3] === 1, isQueued: first[4] === 1 } : undefined;
-    },
-    list: async (line, count) => (await list(keysOf(line), count)).map((reply) => entryOf(line, reply)),
-    linesAfter: (line, count) => linesAfter([key("lines")], line, count),
-    async countAsleep(now) {
-      const [sleeping, due] = await countAsleep([key("asleep")], now);
-      return { sleeping, due };
-    },
-  };
-}
+-- If the line was no longer than its front, no job is parked in it.
+local function leave(line, position, id)
+  if line and position and drop(line, position .. " " .. id) >= widthOf(line) then advance(line) end
+end`;

@@ -2,7 +2,7 @@
 import type { Awaitable } from "@partyflow-webhooks/core";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
-import { type RedisScript, redisScript } from "./script.js";
+import { defineScript, type Script } from "./script.js";
 
 /** Kept free for BullMQ's event log and the workers' buffers: a quarter of a small server, and no more than this. */
 const MAX_RESERVE_BYTES = 32 * 2 ** 20;
@@ -17,15 +17,15 @@ const MAX_SAMPLE_AGE_MS = 1000;
 
 export class MemoryGuard {
   readonly #queue: Queue;
-  readonly #info: RedisScript<string>;
+  readonly #info: Script<string>;
   #allowance = 0;
   #sampledAt = 0;
   #sampling: Promise<{ room: number }> | undefined;
 
   constructor(queue: Queue) {
     this.#queue = queue;
-    // In a script with a key, so that in a Cluster it reaches the queue's own node.
-    this.#info = redisScript(queue, "memory", 'return redis.call("INFO", "memory")');
+    // In a script, so that in a Cluster it reaches the queue's own node.
+    this.#info = defineScript(queue, "memory", "", 'return redis.call("INFO", "memory")');
   }
 
   assertRoom(bodyBytes: number): Awaitable<void> {
@@ -53,13 +53,13 @@ export class MemoryGuard {
     this.#allowance -= bytes;
   }
 
-  /** Unlimited if the server will not say, or makes room by eviction. */
+  /** Unlimited if the server will not say, or makes room by eviction. A `volatile-` policy can evict no job. */
   async #measureRoom(): Promise<number> {
     try {
-      const info = await this.#info([this.#queue.toKey("meta")]);
+      const info = await this.#info();
       const field = (name: string): number => Number(new RegExp(`^${name}:(\\d+)`, "m").exec(info)?.[1] ?? 0);
       const limit = field("maxmemory");
-      if (limit === 0 || !info.includes("maxmemory_policy:noeviction")) return Infinity;
+      if (limit === 0 || info.includes("maxmemory_policy:allkeys-")) return Infinity;
       const backlog = await this.#queue.getJobCountByTypes("waiting", "prioritized", "delayed");
       const reserve = Math.min(limit / 4, MAX_RESERVE_BYTES) + backlog * RESERVE_BYTES_A_JOB;
       return limit - reserve - (field("used_memory") - field("mem_not_counted_for_evict"));

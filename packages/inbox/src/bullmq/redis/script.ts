@@ -1,15 +1,23 @@
 import type { Queue } from "bullmq";
 
-export type RedisScript<Reply> = (keys: string[], ...args: (string | number)[]) => Promise<Reply>;
+/** Its Lua has `prefix`, which every key of the queue starts with, and `args`. What it returns comes back as JSON. */
+export type Script<Reply> = (args?: object) => Promise<Reply>;
 
-/** A Lua script on the queue's connection. It always takes the same number of keys. */
-export function redisScript<Reply>(queue: Queue, name: string, lua: string): RedisScript<Reply> {
+/** In JSON, Lua's empty list is an object. */
+export const listOf = <T>(list: T[]): T[] => (Array.isArray(list) ? list : []);
+
+/** A Lua script on the queue's connection. `library` has the functions that it calls. */
+export function defineScript<Reply>(queue: Queue, name: string, library: string, body: string): Script<Reply> {
   const command = `partyflow:${name}`;
+  const lua = `local prefix, args = KEYS[1], cjson.decode(ARGV[1])\n${library}\nreturn cjson.encode({(function()\n${body}\nend)()})`;
+  // The keys take the script to the queue's node in a Cluster. The first never exists, so while the queue's slot moves
+  // Redis refuses the whole script, which would otherwise see half of the keys, or fail after its first write.
+  const keys = [queue.toKey(""), queue.toKey("meta")];
   let isDefined = false;
-  return async (keys, ...args) => {
+  return async (args = {}) => {
     const client = await queue.getBackend().client;
     if (!isDefined) client.defineCommand(command, { numberOfKeys: keys.length, lua });
     isDefined = true;
-    return client.runCommand(command, [...keys, ...args.map(String)]);
+    return JSON.parse(await client.runCommand(command, [...keys, JSON.stringify(args)]))[0];
   };
 }

@@ -3,11 +3,14 @@ import type { Queue } from "bullmq";
 import { diagnose, isRoutine, isVague, withoutPayload } from "./diagnosis.js";
 
 /** Nobody is about to hang up on an operator's call, and counting a large table takes a while. */
-export const ADMIN_TIMEOUT_MS = 5000;
+const ADMIN_TIMEOUT_MS = 5000;
 /** Each holds a body, and a server can be silent for hours. */
 const MAX_OVERDUE_CALLS = 100;
 /** A connection that is failing says so more often than this. An older error is of a fault that has ended. */
 const MAX_ERROR_AGE_MS = 12_000;
+
+/** Runs one step on the server. For a command that has a time limit, and for a worker it is repeated until it is answered. */
+export type Call = <T>(step: () => Promise<T>) => Promise<T>;
 
 /** Calls to the queue's server for which someone waits, each with a time limit. BullMQ alone would wait without end. */
 export class Calls {
@@ -25,8 +28,12 @@ export class Calls {
     });
   }
 
-  /** A call that timed out may still land later. `purpose` ends the sentence "The inbox could not …". */
-  async call<T>(purpose: string, ms: number, work: () => Promise<T>): Promise<T> {
+  /** `purpose` ends the sentence "The inbox could not …". A call that timed out may still land later. */
+  to(purpose: string, ms = ADMIN_TIMEOUT_MS): Call {
+    return (step) => this.#call(purpose, ms, step);
+  }
+
+  async #call<T>(purpose: string, ms: number, work: () => Promise<T>): Promise<T> {
     if (this.#isClosed) {
       throw new NotStoredError(
         `The inbox could not ${purpose}, because it is closed. Call close() last, after drain().`,

@@ -24,15 +24,22 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     /^42501/,
     `PostgreSQL's role lacks a privilege on the inbox's tables. ${MIGRATE}, and give the grants in @partyflow-webhooks/core/docs/inbox/managed-servers.md.`,
   ],
-  [/SchemaMigrationRequired|^42P01|^42883/, `The database lacks the inbox's tables. ${MIGRATE}.`],
-  [/SchemaVersionMismatch/, "A newer BullMQ has migrated the schema. Upgrade the bullmq package."],
+  [/SchemaMigrationRequired|^42P01|^42883/, `The database lacks the inbox's tables or functions. ${MIGRATE}.`],
+  [
+    /SchemaVersionMismatch/,
+    "A newer BullMQ has migrated the schema. Upgrade the inbox, or give it a `connection.schema` of its own.",
+  ],
   [
     /UnsupportedPostgresVersion|Redis version needs/,
     "The server is too old for BullMQ. Upgrade to PostgreSQL 13 or Redis 6.2, or later.",
   ],
   [
-    /unsupported startup parameter/,
-    "The URL leads to a pooler such as PgBouncer, which cannot serve BullMQ. Use the database's direct address.",
+    /unsupported startup parameter|session's search_path is/,
+    "The URL leads to a pooler such as PgBouncer, which refuses or drops the session's options, and cannot serve BullMQ. Use the database's direct address.",
+  ],
+  [
+    /database's encoding is|^22P05/,
+    "The database's encoding is not UTF-8, so it cannot hold every message. Use a database that was created with ENCODING 'UTF8'.",
   ],
   [
     /READONLY|^25006|read-only transaction|MASTERDOWN|master -> replica/,
@@ -62,6 +69,14 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
   [
     /CROSSSLOT/,
     'Redis is in cluster mode, which needs all of a queue\'s keys in one slot. Give the inbox a hash tag, as in name: "{NAME}".',
+  ],
+  [
+    /TRYAGAIN|non local key|\bASK \d/,
+    "The Redis Cluster is moving the queue's slot to another node. The inbox resumes by itself once that ends.",
+  ],
+  [
+    /Another Redis answered/,
+    "Redis restarted or changed its primary meanwhile, so jobs may have been skipped. Ask again.",
   ],
   [
     /\bMOVED \d|CLUSTERDOWN|ClusterAllFailed/,
@@ -119,17 +134,6 @@ export function isRoutine(error: unknown): boolean {
 export function isRefusal(error: unknown): boolean {
   const { code } = Object(error) as { code?: unknown };
   return typeof code === "number" && code < 0;
-}
-
-/** Resolves to whether BullMQ did what it was asked to. */
-export async function unlessRefused(call: Promise<unknown>): Promise<boolean> {
-  try {
-    await call;
-    return true;
-  } catch (error) {
-    if (isRefusal(error)) return false;
-    throw error;
-  }
 }
 
 /** ioredis attaches the failed command to its error, and pg its client or the failing row. They hold passwords and bodies. */

@@ -1,7 +1,7 @@
-// BullMQ and its drivers are optional peers, so they are loaded on demand. This file is CommonJS, whose `require` is
-// synchronous. Each has a literal name, so that a bundler finds it, and a `try` of its own, so that one may be missing.
+// BullMQ and its drivers are loaded on demand, and the drivers are optional peers. This file is CommonJS, whose `require`
+// is synchronous. Each has a literal name, so that a bundler finds it, and a `try` of its own, so that one may be missing.
 
-function explain(name: string, driver: string, cause: unknown): unknown {
+function explain(name: string, cause: unknown): unknown {
   const { code, message } = Object(cause) as { code?: string; message?: string };
   if (message?.startsWith("Dynamic require of")) {
     return new Error(
@@ -11,24 +11,27 @@ function explain(name: string, driver: string, cause: unknown): unknown {
   }
   if (code !== "MODULE_NOT_FOUND") return cause;
   return new Error(
-    `partyflow-webhooks: the inbox needs the ${name} package, which is not installed. Run: npm install bullmq ${driver}`,
+    `partyflow-webhooks: the inbox needs the ${name} package, which is not installed. Run: npm install ${name}`,
     { cause },
   );
 }
 
-function loadBullMq(driver: "ioredis" | "pg"): typeof import("bullmq") {
+function loadBullMq(): typeof import("bullmq") {
   try {
     return require("bullmq");
   } catch (cause) {
-    throw explain("bullmq", driver, cause);
+    throw explain("bullmq", cause);
   }
 }
+
+/** The text of BullMQ's Lua scripts, by name. redis/internals.ts gives the reason. */
+const loadBullMqScripts = (): Record<string, { content: string }> => require("bullmq/dist/cjs/scripts/index.js");
 
 function loadIoRedis(): unknown {
   try {
     return require("ioredis");
   } catch (cause) {
-    throw explain("ioredis", "ioredis", cause);
+    throw explain("ioredis", cause);
   }
 }
 
@@ -36,8 +39,8 @@ function loadPg(): unknown {
   try {
     return require("pg");
   } catch (cause) {
-    throw explain("pg", "pg", cause);
+    throw explain("pg", cause);
   }
 }
 
-export = { loadBullMq, loadIoRedis, loadPg };
+export = { loadBullMq, loadBullMqScripts, loadIoRedis, loadPg };

@@ -1,154 +1,188 @@
-// What a worker does with one job. It translates an attempt's outcome for BullMQ.
-import { claimLost, LazyAbortController, PendingWork } from "@partyflow-webhooks/core/internal";
+// What a worker does with one job: it admits it, runs an attempt, and makes the move that the outcome calls for.
+import { claimLost, ignoringFailure, LazyAbortController, PendingWork } from "@partyflow-webhooks/core/internal";
 import type { Job } from "bullmq";
 import { Attempt, type AttemptSettings } from "../../attempt/attempt.js";
 import type { JobReporter } from "../../attempt/report.js";
 import type { Failure, Outcome } from "../../attempt/schedule.js";
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { historyOf } from "../../stored/history.js";
-import { fromJobData, keyOf } from "../../stored/job-data.js";
+import { idsOfDelivery } from "../../stored/ids.js";
+import { finishedData, fromJobData, isFinished, keyOf } from "../../stored/job-data.js";
 import type { Backend } from "../backend.js";
 import { assertFewDeaths, waitAfterDeath } from "../jobs/deaths.js";
-import { mayHaveLog } from "../jobs/error-log.js";
-import { Lines, placeOf } from "../jobs/lines.js";
-import { pauseWorkers } from "../jobs/pauses.js";
-import type { Place } from "../server/line-index.js";
-import { AlreadyMoved, AttemptFailed } from "./failure.js";
-import type { Persistence } from "./persistence.js";
-import { Recorder } from "./recorder.js";
+import { Fairness } from "../jobs/fairness.js";
+import { type FetchedJob, fetchedJob } from "../jobs/job.js";
+import { Moves } from "../jobs/moves.js";
+import type { Call } from "../server/calls.js";
+import { isRefusal } from "../server/diagnosis.js";
+import type { PauseWatch } from "./pause-watch.js";
 
 export interface ProcessorSettings extends AttemptSettings {
   leaseMs: number;
   keepBodies: boolean;
+  /** The cap on a namespace's running jobs. */
+  width: number | undefined;
 }
 
-/** After this long, a job that is put off again and again goes back to its schedule, which has an end. */
-const MAX_PUT_OFF_MS = 86_400_000;
+/** What BullMQ has yet to do: complete the job, count its failure, or nothing, for it is no longer this worker's. */
+export type Ending = "finished" | "moved" | Exclude<Failure, { kind: "deferral" }>;
+
 const NOT_RECORDED =
   "The handler succeeded, but that could not be recorded, so the job may run again. Fix what the cause names.";
+const UNEXPECTED =
+  "The inbox met an error of its own, outside the handler. The job uses no attempt, and runs again after a lease. Report this error, with its stack.";
 
 export class JobProcessor {
   /** Once this is set, no handler starts. */
   isClosing = false;
   readonly handlers = new PendingWork();
-  /** Attempts that have yet to be reported. */
+  /** Attempts that have ended, and have yet to be reported. */
   readonly reports = new PendingWork();
-  readonly recorder: Recorder;
-  readonly #lines: Lines;
-  readonly #running = new Map<string, { job: Job; controller: LazyAbortController }>();
+  /** The successes that the server has yet to note, by job id. */
+  readonly unrecorded = new Map<string, Promise<unknown>>();
+  readonly running = new Map<string, { job: FetchedJob; controller: LazyAbortController }>();
+  readonly moves: Moves;
+  readonly #fairness = new Fairness();
 
   constructor(
-    private readonly backend: Backend,
+    backend: Backend,
+    private readonly call: Call,
+    private readonly pauses: PauseWatch,
     private readonly settings: ProcessorSettings,
     private readonly reporter: JobReporter,
-    private readonly persistence: Persistence,
   ) {
-    this.recorder = new Recorder(backend, persistence, settings.keepBodies);
-    this.#lines = new Lines(backend);
+    this.moves = new Moves(backend, call);
   }
 
-  /** BullMQ completes the job if this resolves. */
-  async process(job: Job): Promise<void> {
-    if (this.isClosing) return this.#handBack(job);
-    const place = placeOf(job);
-    if (await this.#prepare(job, place)) {
-      if (this.isClosing) return this.#handBack(job);
-      await this.#attempt(job);
+  /** It never rejects. */
+  async process(bull: Job): Promise<Ending> {
+    let job: FetchedJob | undefined;
+    try {
+      job = await fetchedJob(bull, this.settings.width !== undefined);
+      const verdict = await this.#admit(job);
+      if (verdict === "run") return await this.#attempt(job);
+      return verdict === "finished" ? await this.#passOver(job) : verdict;
+    } catch (error) {
+      // After a refusal the job is another worker's, and one that is left at close() comes back by its lease.
+      if (isRefusal(error) || this.isClosing) return "moved";
+      this.reporter.log("inbox error", { key: keyOf(bull.id) }, UNEXPECTED, error);
+      // Left to its lease, the job would count a worker's death.
+      await ignoringFailure(
+        () => job && this.moves.defer(job, this.settings.leaseMs, { error: new Error(UNEXPECTED, { cause: error }) }),
+      );
+      return "moved";
     }
-    if (mayHaveLog(job)) await this.persistence.call(() => job.clearLogs());
-    if (place) await this.persistence.call(() => this.#lines.leave(place));
-  }
-
-  /** Resolves to whether the handler has yet to succeed. It throws if the job has to wait, or is no longer ours. */
-  async #prepare(job: Job, place: Place | undefined): Promise<boolean> {
-    const fetchedAt = Date.now();
-    if (await this.recorder.hasSucceeded(job)) return false;
-    if (place && !(await this.#lines.takeTurn(job, place, (step) => this.persistence.call(step))))
-      throw new AlreadyMoved();
-    await this.#waitOutDeath(job);
-    // The steps above wait out an outage. By now another worker may have the job, or may have recorded its success.
-    const hasWaited = Date.now() - fetchedAt > this.settings.leaseMs / 4;
-    if (hasWaited && !(await this.#renewLease(job))) throw new AlreadyMoved();
-    return !(await this.recorder.hasSucceeded(job));
   }
 
   /** Aborts the handler of a job that another worker may now have, and says whether there was one. */
   async abortIfLeaseLost(id: string): Promise<boolean> {
-    const run = this.#running.get(id);
+    const run = this.running.get(id);
     // BullMQ also fails to renew the lease of an attempt that has only just ended, so we ask again.
-    if (!run || (await this.#renewLease(run.job)) || this.#running.get(id) !== run) return false;
+    if (!run || (await this.#renewLease(run.job)) || this.running.get(id) !== run) return false;
     run.controller.abort(claimLost());
     return true;
   }
 
-  async #renewLease(job: Job): Promise<boolean> {
-    return (await this.persistence.call(() => job.extendLock(job.token as string, this.settings.leaseMs))) > 0;
+  async #admit(job: FetchedJob): Promise<"run" | "finished" | "moved"> {
+    const { bull, ref } = job;
+    const { leaseMs, width } = this.settings;
+    const fetchedAt = Date.now();
+    if (this.isClosing) return this.#handBack(job);
+    if (isFinished(bull.data)) return "finished";
+    if (await this.moves.rank(job, this.#fairness)) return this.#handBack(job);
+
+    const mayBePaused = await this.pauses.mayHold(job.namespace);
+    // A job that has stalled may have been finished since it was fetched, by the worker that had it before.
+    if (mayBePaused || ref.line || ref.slots || bull.stalledCounter > 0) {
+      const verdict = await this.moves.admit(job, width);
+      if (verdict !== "run") return verdict;
+    }
+    const waitMs = waitAfterDeath(bull, leaseMs);
+    if (waitMs !== undefined) {
+      return (await this.moves.defer(job, waitMs, { history: { stallsAtWait: bull.stalledCounter } }))
+        ? "moved"
+        : "finished";
+    }
+    // The steps above wait out an outage. By now another worker may have the job, or this one may have done it before.
+    if (Date.now() - fetchedAt > leaseMs / 4 && !(await this.#renewLease(job))) return "moved";
+    const recording = this.unrecorded.get(ref.id);
+    if (recording) return recording.then(() => "finished");
+    return this.isClosing ? this.#handBack(job) : "run";
   }
 
-  async #handBack(job: Job): Promise<never> {
-    await this.persistence.call(() => job.moveToWait(job.token));
-    throw new AlreadyMoved();
-  }
-
-  async #putOff(job: Job, ms: number): Promise<never> {
-    await this.persistence.call(() => job.moveToDelayed(Date.now() + ms, job.token));
-    throw new AlreadyMoved();
-  }
-
-  async #waitOutDeath(job: Job): Promise<void> {
-    const waitMs = waitAfterDeath(job, this.settings.leaseMs);
-    if (waitMs === undefined) return;
-    await this.persistence.call(() => job.updateProgress({ ...historyOf(job), stallsAtWait: job.stalledCounter }));
-    await this.#putOff(job, waitMs);
-  }
-
-  /** Resolves once the job has its marker. */
-  async #attempt(job: Job): Promise<void> {
-    const age = Date.now() - (historyOf(job).requeuedAt ?? job.timestamp);
-    const attempt = new Attempt(keyOf(job.id), job.attemptsMade + 1, age < MAX_PUT_OFF_MS ? "put off" : "none");
-    this.reports.begin();
+  async #attempt(job: FetchedJob): Promise<Ending> {
+    const { bull, namespace } = job;
+    const mayDefer = this.pauses.mayDefer(namespace, historyOf(bull).requeuedAt ?? bull.timestamp);
+    const attempt = new Attempt(keyOf(bull.id), bull.attemptsMade + 1, mayDefer ? "deferral" : "none");
     const outcome = await this.#runHandler(job, attempt);
     if (outcome.kind !== "done") {
       this.#report(attempt, outcome);
       return this.#fail(job, outcome);
     }
     try {
-      await this.recorder.success(job, attempt.delivery as StoredDelivery);
+      const ending = await this.#succeed(job, attempt);
       this.#report(attempt, outcome);
+      return ending;
     } catch (cause) {
       const error = new Error(NOT_RECORDED, { cause });
       this.#report(attempt, { kind: "retry", error, seconds: this.settings.leaseMs / 1000 });
-      throw new AlreadyMoved();
+      return "moved";
     }
   }
 
-  async #runHandler(job: Job, attempt: Attempt): Promise<Outcome> {
-    const [id, controller] = [job.id as string, new LazyAbortController()];
-    this.#running.get(id)?.controller.abort(claimLost());
-    this.#running.set(id, { job, controller });
+  async #runHandler(job: FetchedJob, attempt: Attempt): Promise<Outcome> {
+    const [{ id }, controller] = [job.ref, new LazyAbortController()];
+    this.running.get(id)?.controller.abort(claimLost());
+    this.running.set(id, { job, controller });
     this.handlers.begin();
     const hooks = {
       open() {
-        attempt.delivery = fromJobData(job.data);
-        assertFewDeaths(job);
+        attempt.delivery = fromJobData(job.bull.data);
+        assertFewDeaths(job.bull);
         return attempt.delivery;
       },
-      recordLateSuccess: () => this.recorder.lateSuccess(job, attempt.delivery as StoredDelivery),
+      // BullMQ uses a token again for the worker's next fetch, which can be this job's retry.
+      recordLateSuccess: () => this.#succeed({ ...job, token: "" }, attempt),
     };
     const outcome = await attempt.run(this.settings, hooks, controller);
-    if (this.#running.get(id)?.controller === controller) this.#running.delete(id);
+    if (this.running.get(id)?.controller === controller) this.running.delete(id);
+    this.reports.begin();
     this.handlers.end();
     return outcome;
   }
 
-  async #fail(job: Job, failure: Failure): Promise<void> {
-    const putOffMs = failure.kind === "put off" ? Math.ceil(failure.seconds * 1000) : undefined;
-    if (putOffMs && failure.kind === "put off" && failure.pause) {
-      await this.persistence.call(() => pauseWorkers(this.backend, putOffMs));
-    }
-    if (!(await this.recorder.failure(job, failure.error))) return;
-    if (putOffMs !== undefined) await this.#putOff(job, putOffMs);
-    throw new AttemptFailed(failure);
+  /** The `finished` marker is what says that the work is done: a job that has it completes without running. */
+  async #succeed(job: FetchedJob, { delivery }: Attempt): Promise<Ending> {
+    const marker = this.settings.keepBodies
+      ? undefined
+      : finishedData(job.ref, idsOfDelivery(delivery as StoredDelivery));
+    const recording = this.moves.succeed(job, marker).finally(() => this.unrecorded.delete(job.ref.id));
+    this.unrecorded.set(job.ref.id, recording);
+    if (await recording) return "finished";
+    ignoringFailure(() => this.moves.succeedLate(job, marker));
+    return "moved";
+  }
+
+  async #fail(job: FetchedJob, failure: Failure): Promise<Ending> {
+    if (failure.kind !== "deferral") return (await this.moves.fail(job, failure.error)) ? failure : this.#passOver(job);
+    const ms = failure.seconds * 1000;
+    // The pause comes first, so that it holds the job that gets this one's slot.
+    if (failure.pause) await this.pauses.pause(failure.pause === "namespace" ? job.namespace : undefined, ms);
+    return (await this.moves.defer(job, ms, failure)) ? "moved" : this.#passOver(job);
+  }
+
+  /** For a job that has its marker, and may still stand in its lines. */
+  async #passOver(job: FetchedJob): Promise<Ending> {
+    return (await this.moves.succeed(job)) ? "finished" : "moved";
+  }
+
+  async #handBack(job: FetchedJob): Promise<"moved"> {
+    await this.moves.handBack(job);
+    return "moved";
+  }
+
+  async #renewLease({ bull, token }: FetchedJob): Promise<boolean> {
+    return (await this.call(() => bull.extendLock(token, this.settings.leaseMs))) > 0;
   }
 
   /** `close()` waits for an async `onResult`, and the next job does not. */

@@ -1,0 +1,105 @@
+import {
+  type JobRecord,
+  type LinePage,
+  MAX_PAGED_DATA_BYTES,
+  PAGE_SIZE,
+  type QueueEnds,
+  type Reads,
+} from "../backend.js";
+import { queueOfLines } from "./functions.js";
+import { DELAYED_FOR, HISTORY, PAUSE_FIELD } from "./internals.js";
+import type { Query } from "./query.js";
+
+const QUEUE_STATE = "replace(state::text, 'waiting-children', 'waiting')";
+
+/** The stored size is known without reading the data, but it may be that of a large body that compresses well. */
+const RECORD = `id, ${QUEUE_STATE} AS "queueState", ${DELAYED_FOR} AS "delayedFor",
+  CASE WHEN state = 'delayed' THEN process_at_ms::float8 END AS "dueAt",
+  added_at_ms::float8 AS "storedAt", finished_at_ms::float8 AS "finishedAt", attempts_made AS attempts,
+  stalled_count AS stalls, ${HISTORY} AS history, failed_reason AS "failedReason",
+  (SELECT true FROM job_log WHERE job_log.queue = job.queue AND job_id = job.id LIMIT 1) IS NOT NULL AS "hasLog",
+  CASE WHEN pg_column_size(data) > ${MAX_PAGED_DATA_BYTES} THEN NULL
+    WHEN octet_length(data::text) <= ${MAX_PAGED_DATA_BYTES} THEN data END AS data`;
+
+const JOB = `SELECT ${RECORD} FROM job WHERE queue = $queue AND id = $id`;
+
+/**
+ * It compares rows, and may run on into the next queue, so that the primary key is the best plan with any statistics.
+ * The page's last job comes in any state, for it is the cursor.
+ */
+const SCAN = `SELECT ${RECORD}, n = ${PAGE_SIZE} AS "isLast" FROM (
+    SELECT *, row_number() OVER () AS n FROM
+      (SELECT * FROM job WHERE (queue, id) > ($queue, $cursor) ORDER BY queue, id LIMIT ${PAGE_SIZE}) AS page
+  ) AS job WHERE queue = $queue AND (${QUEUE_STATE} = ANY ($states) OR n = ${PAGE_SIZE})`;
+
+const FAILED_BETWEEN = `SELECT ${RECORD} FROM (
+    SELECT * FROM job WHERE queue = $queue AND state = 'failed' AND finished_at_ms > $after AND finished_at_ms <= $until
+    ORDER BY finished_at_ms FETCH FIRST ${PAGE_SIZE} ROWS WITH TIES
+  ) AS job`;
+
+const DELAYED_FROM = `SELECT id, ${DELAYED_FOR} AS "delayedFor", attempts_made AS attempts, ${HISTORY} AS history,
+    process_at_ms::float8 AS "order" FROM (
+    SELECT * FROM job WHERE queue = $queue AND state = 'delayed' AND process_at_ms >= $order
+    ORDER BY process_at_ms OFFSET $skip LIMIT ${PAGE_SIZE}
+  ) AS job`;
+
+/** The state is in the text, so that the plan uses that state's index. */
+const tally = (state: "waiting" | "delayed"): string =>
+  `SELECT ${DELAYED_FOR} AS "delayedFor", count(*)::int, min(added_at_ms)::float8 AS oldest
+  FROM job WHERE queue = $queue AND state = '${state}' GROUP BY 1`;
+
+const LINE = 'SELECT job_id AS id, position, has_turn AS "hasTurn" FROM partyflow_line_list($queue, $name, $count)';
+
+const HAS_PAUSES = `EXISTS (SELECT FROM meta WHERE queue = $queue AND field LIKE '${PAUSE_FIELD}%') AS "hasPauses"`;
+
+/** An inbox that has no lines needs no table, and no privilege on one. */
+const LOOK_FOR_LINES = `SELECT ${HAS_PAUSES},
+  to_regproc('partyflow_need') IS NOT NULL AND has_table_privilege(to_regclass('partyflow_line'), 'SELECT') AS "mayHaveLines"`;
+
+/** The turns come first, as their locks must. */
+const SWEEP = `SELECT kind, last, broken, ${HAS_PAUSES} FROM (VALUES ('turn', $turn::text), ('slot', $slot::text)) AS kinds (kind, after),
+  LATERAL (
+    SELECT CASE WHEN count(*) = ${PAGE_SIZE} THEN max(line COLLATE "C") END AS last, COALESCE(array_agg(line) FILTER (WHERE EXISTS (
+      SELECT FROM partyflow_front($queue, kind, line) WHERE partyflow_need($queue, kind, place, job) IS NOT NULL
+    )), '{}') AS broken
+    FROM partyflow_line_names(${queueOfLines("$queue", "kind")}, after, ${PAGE_SIZE}) AS line
+  ) AS page`;
+
+const QUEUED = "FROM job WHERE queue = $queue AND state = 'waiting'";
+const QUEUE_ENDS = `SELECT
+  COALESCE((SELECT priority ${QUEUED} AND priority > 0 ORDER BY priority LIMIT 1), 0) AS front,
+  COALESCE((SELECT priority ${QUEUED} ORDER BY priority DESC LIMIT 1), 0) AS back,
+  (SELECT COALESCE(json_agg(first), '[]') FROM (
+    SELECT id, opts ->> 'fairName' AS name ${QUEUED} AND priority = 0 ORDER BY priority, seq LIMIT $count
+  ) AS first WHERE name IS NOT NULL) AS unranked`;
+
+export function postgresReads(query: Query): Reads {
+  let mayHaveLines = false;
+  return {
+    job: async (id) => (await query<JobRecord>(JOB, { id }))[0],
+    async scan(states, cursor = "") {
+      const rows = await query<JobRecord & { isLast: boolean }>(SCAN, { states, cursor });
+      return {
+        jobs: rows.filter(({ queueState }) => states.includes(queueState)),
+        next: rows.find(({ isLast }) => isLast)?.id,
+      };
+    },
+    async failedBetween(after, until) {
+      const jobs = await query<JobRecord>(FAILED_BETWEEN, { after, until });
+      return { jobs, last: jobs.at(-1)?.finishedAt ?? until };
+    },
+    delayedFrom: (order, skip) => query(DELAYED_FROM, { order, skip }),
+    tally: async (state) => ({ groups: await query(tally(state)) }),
+    line: (name, count) => query(LINE, { name, count }),
+    async sweep(after) {
+      if (!mayHaveLines) {
+        const [found] = await query<{ hasPauses: boolean; mayHaveLines?: boolean }>(LOOK_FOR_LINES);
+        mayHaveLines = found?.mayHaveLines === true;
+        if (!mayHaveLines) return { pages: [], hasPauses: found?.hasPauses === true };
+      }
+      const pages = await query<LinePage & { hasPauses: boolean }>(SWEEP, after);
+      return { pages, hasPauses: pages[0]?.hasPauses === true };
+    },
+    queueEnds: async (count) => (await query<QueueEnds>(QUEUE_ENDS, { count }))[0] as QueueEnds,
+  };
+}

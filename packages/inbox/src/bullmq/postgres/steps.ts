@@ -1,0 +1,164 @@
+// Each move's atomic step, as one statement. backend.ts says what each does.
+// A job that stands in no line needs none of our functions, so each statement comes with their calls, and without.
+import type { JobRef, Steps } from "../backend.js";
+import { DELAYED_FOR, enqueue, HAS_BODY, HISTORY, IS_FINISHED, park, pauseOf } from "./internals.js";
+import type { Query } from "./query.js";
+
+/** The parts of a statement that concern the lines. The calls are over the job's row. */
+interface LineCalls {
+  thisJob: string;
+  leaveLine: string;
+  leaveSlots: string;
+  rejoin: string;
+  /** The ids at the front of the job's line, and of its slots. */
+  front(kind: "turn" | "slot"): string;
+}
+
+const IN_LINES: LineCalls = {
+  thisJob: "queue = $queue AND id = $id || (SELECT partyflow_lock($queue, $line, $slots))",
+  leaveLine: "partyflow_leave(queue, 'turn', $line, $position, id)",
+  leaveSlots: "partyflow_leave(queue, 'slot', $slots, progress ->> 'slot', id)",
+  rejoin: "partyflow_rejoin(queue, $line, $position, id, $keepsTurn AND state = 'delayed')",
+  front: (kind) => `ARRAY(SELECT job FROM partyflow_front(queue, '${kind}', ${kind === "turn" ? "$line" : "$slots"}))`,
+};
+
+const IN_NO_LINE: LineCalls = {
+  thisJob: "queue = $queue AND id = $id",
+  leaveLine: "NULL",
+  leaveSlots: "NULL",
+  rejoin: "NULL",
+  front: () => "'{}'::text[]",
+};
+
+const hasLines = ({ line, slots }: JobRef): boolean => line !== undefined || slots !== undefined;
+
+function inBothForms(statement: (calls: LineCalls) => string): (job: JobRef) => string {
+  const [inLines, inNoLine] = [statement(IN_LINES), statement(IN_NO_LINE)];
+  return (job) => (hasLines(job) ? inLines : inNoLine);
+}
+
+const ROW = "queue, id, state, lock_token, progress";
+
+/** The lock makes a success wait, so that it takes this entry out. */
+const JOIN = `INSERT INTO partyflow_line (queue, line, position, job_id, asleep_until)
+  SELECT queue, $line::text, $position::text, id, CASE WHEN ${DELAYED_FOR} = 'hold' THEN $heldUntil::bigint END FROM job
+  WHERE queue = $queue AND id = $id AND state NOT IN ('completed', 'failed') AND NOT ${IS_FINISHED}
+    AND data @> jsonb_build_object('line', $line::text, 'position', $position::text) FOR SHARE
+  ON CONFLICT (queue, line, position, job_id) DO UPDATE SET stamp = excluded.stamp`;
+
+const ADMIT_TO_LINES =
+  "SELECT partyflow_admit($queue, $id, $line, $position, $slots, $token, $tenant, $width, $now) AS result";
+
+const ADMIT_UNLESS_PAUSED = `WITH own AS MATERIALIZED (
+    SELECT ${IS_FINISHED} AS is_finished FROM job WHERE queue = $queue AND id = $id AND lock_token = $token FOR UPDATE
+  ), pause AS MATERIALIZED (${pauseOf("$queue", "$tenant::text", "$now::bigint")}),
+  ${park("queue = $queue AND id = $id AND EXISTS (SELECT FROM own, pause WHERE NOT is_finished)", "'pause'", "$tenant::text", "(SELECT value FROM pause)", "$now::bigint")}
+  SELECT CASE WHEN is_finished THEN 'finished' WHEN EXISTS (SELECT FROM parked) THEN 'moved' ELSE 'run' END AS result FROM own`;
+
+const RELEASE = inBothForms(
+  ({ thisJob, leaveSlots }) => `WITH own AS (
+    UPDATE job SET priority = 0, progress = ${HISTORY} || $history::jsonb WHERE ${thisJob} AND lock_token = $token
+    RETURNING ${ROW}, ${IS_FINISHED} AS is_finished
+  ), logged AS (
+    INSERT INTO job_log SELECT queue, id, 0, $error::text FROM own WHERE NOT is_finished AND $error::text IS NOT NULL
+    ON CONFLICT (queue, job_id, idx) DO UPDATE SET row = excluded.row RETURNING job_id
+  ), older AS (DELETE FROM job_log WHERE queue = $queue AND job_id = (SELECT job_id FROM logged) AND idx > 0)
+  SELECT is_finished AS result, ${leaveSlots} FROM own`,
+);
+
+const CLEAR_LOG = "cleared AS (DELETE FROM job_log WHERE queue = $queue AND job_id = (SELECT id FROM marked))";
+const leaveAndComplete = ({ leaveLine, leaveSlots }: LineCalls): string =>
+  `${leaveLine} AS line, ${leaveSlots} AS slots, CASE WHEN state IN ('delayed', 'failed') THEN ${enqueue(false)} END AS queued`;
+
+const FINISH = inBothForms(
+  (calls) => `WITH marked AS (
+    UPDATE job SET priority = 0, data = CASE WHEN ${IS_FINISHED} THEN data ELSE COALESCE($marker::jsonb, data || '{"finished": true}') END
+    WHERE ${calls.thisJob} RETURNING ${ROW}
+  ), ${CLEAR_LOG},
+  settled AS MATERIALIZED (SELECT ${leaveAndComplete(calls)} FROM marked WHERE state <> 'active' OR lock_token = $token)
+  SELECT EXISTS (SELECT FROM settled) AS result FROM marked`,
+);
+
+/** An active job that stands behind another is only on its way to be parked, and admit will see its marker. */
+const ERASE = inBothForms(
+  (
+    calls,
+  ) => `WITH own AS MATERIALIZED (SELECT ${ROW}, ${HAS_BODY} AS had_body FROM job WHERE ${calls.thisJob} FOR UPDATE),
+  judged AS MATERIALIZED (
+    SELECT had_body, CASE WHEN state = 'active' AND id = ALL (${calls.front("turn")}) THEN 'running'
+      WHEN 'turn' = ANY ($spare::text[]) AND id = ANY (${calls.front("turn")}) THEN 'spared'
+      WHEN 'slot' = ANY ($spare::text[]) AND id = ANY (${calls.front("slot")}) THEN 'spared'
+      ELSE 'erased' END AS verdict FROM own
+  ), marked AS (
+    UPDATE job SET data = CASE WHEN had_body THEN $marker::jsonb ELSE data END FROM judged
+    WHERE queue = $queue AND id = $id AND verdict = 'erased' RETURNING ${ROW}
+  ), ${CLEAR_LOG},
+  settled AS MATERIALIZED (SELECT ${leaveAndComplete(calls)} FROM marked)
+  SELECT CASE WHEN had_body OR verdict = 'spared' THEN verdict END AS result, (SELECT count(*) FROM settled) FROM judged`,
+);
+
+const REQUEUE = inBothForms(
+  ({ thisJob, rejoin }) => `WITH noted AS (
+    UPDATE job SET priority = 0, progress = $history::jsonb, data = CASE WHEN state = 'completed' THEN data - 'finished' ELSE data END
+    WHERE ${thisJob} AND state::text = $queueState AND progress ->> 'requeueId' IS NOT DISTINCT FROM $requeueId::text
+      AND COALESCE(${DELAYED_FOR}, 'retry') = 'retry' AND (state <> 'completed' OR ${HAS_BODY})
+    RETURNING ${ROW}
+  ), queued AS MATERIALIZED (SELECT *, ${enqueue(true)} FROM noted)
+  SELECT true AS result, ${rejoin} FROM queued`,
+);
+
+/** Calls one of BullMQ's functions for each of the jobs `$ids` that meets a condition once it is locked. */
+const forLocked = (condition: string, call: string): string => `WITH locked AS MATERIALIZED (
+    SELECT own.* FROM unnest($ids::text[]) WITH ORDINALITY AS given (id, n),
+      LATERAL (SELECT queue, id, n FROM job WHERE queue = $queue AND id = given.id AND ${condition} FOR UPDATE) AS own
+  ) SELECT ${call} AS result FROM locked`;
+
+const REMOVE = forLocked("state = 'failed'", "remove(queue, id, true) = 1");
+const WAKE = forLocked(`${DELAYED_FOR} = $reason`, "promote(queue, id)");
+const PRIORITIZE = forLocked(
+  "priority = 0 AND state IN ('waiting', 'active')",
+  "change_priority(queue, id, ($priorities::int[])[n], false)",
+);
+
+/** The inserts need the rights and the locks of a real one. The update is a write that has to reach the disk. */
+const PROBE = `WITH no_job AS (INSERT INTO job SELECT * FROM job WHERE false),
+  no_event AS (INSERT INTO event SELECT * FROM event WHERE false),
+  no_trim AS (DELETE FROM event WHERE false),
+  same AS (UPDATE meta SET value = value WHERE queue = $queue AND field = 'version')
+  SELECT nextval('job_seq'), nextval('event_seq')`;
+
+export function postgresSteps(query: Query): Steps {
+  const run = async <Result>(text: string, values: object): Promise<Result | undefined> =>
+    (await query<{ result: Result }>(text, values))[0]?.result;
+
+  return {
+    join: (job, heldUntil) => run<void>(JOIN, { ...job, heldUntil }),
+    async admit(job, given) {
+      const values = { ...job, ...given, now: Date.now() };
+      return (
+        (await run<"run" | "finished" | "moved">(hasLines(job) ? ADMIT_TO_LINES : ADMIT_UNLESS_PAUSED, values)) ??
+        "moved"
+      );
+    },
+    release: async (job, { history = {}, ...given }) =>
+      (await run<boolean>(RELEASE(job), { ...job, ...given, history: JSON.stringify(history) })) ?? false,
+    finish: async (job, { token, marker }) =>
+      (await run<boolean>(FINISH(job), { ...job, token, marker: JSON.stringify(marker) })) ?? true,
+    erase: async (job, { marker, spare }) =>
+      (await run<"erased" | "running" | "spared">(ERASE(job), { ...job, spare, marker: JSON.stringify(marker) })) ??
+      "no body",
+    requeue: async (job, { read, history, keepsTurn }) =>
+      (await run<boolean>(REQUEUE(job), { ...job, ...read, keepsTurn, history: JSON.stringify(history) })) ?? false,
+    remove: async (id) => (await run<boolean>(REMOVE, { ids: [id] })) ?? false,
+    wake: async (ids, reason) => void (await query(WAKE, { ids, reason })),
+    repair: async (kind, name) =>
+      (await run<boolean>("SELECT partyflow_advance($queue, $kind, $name) AS result", { kind, name })) ?? false,
+    async prioritize(pairs) {
+      await query(PRIORITIZE, { ids: pairs.map(([id]) => id), priorities: pairs.map(([, priority]) => priority) });
+    },
+    async probe(needsLines) {
+      // Rights are checked before any row is read, so a job that does not exist will do.
+      await Promise.all([query(PROBE), needsLines && query(JOIN)]);
+    },
+  };
+}

@@ -1,0 +1,162 @@
+import { tryJson } from "@partyflow-webhooks/core/internal";
+import type { Queue } from "bullmq";
+import { type JobRecord, MAX_PAGED_DATA_BYTES, PAGE_SIZE, type Reads } from "../backend.js";
+import { READ_JOBS } from "./internals.js";
+import { READ_LINES } from "./lines.js";
+import { defineScript, listOf, type Script } from "./script.js";
+
+/** Only counts come back, so a page can be longer. */
+const TALLY_SIZE = 2000;
+
+const RECORD = `
+local function recordOf(id, states)
+  local job = isHash(id) and readJob(id)
+  if not job then return nil end
+  job.queueState = job.queueState or (isActive(id) and "active" or "waiting")
+  if states and not string.find(states, job.queueState, 1, true) then return nil end
+  local key = prefix .. id
+  local attempts, stalls, failedReason = unpack(redis.call("HMGET", key, "atm", "stc", "failedReason"))
+  job.attempts, job.stalls, job.failedReason = tonumber(attempts) or 0, tonumber(stalls) or 0, failedReason or nil
+  job.hasLog = redis.call("EXISTS", key .. ":logs") == 1
+  if redis.call("HSTRLEN", key, "data") <= ${MAX_PAGED_DATA_BYTES} then job.data = redis.call("HGET", key, "data") or nil end
+  return job
+end`;
+
+/** A key with a further colon belongs to a job, as its lock and its log do. Some hosts deny INFO. */
+const SCAN = `
+local info = redis.pcall("INFO", "server")
+local server = type(info) == "string" and string.match(info, "run_id:(%x+)") or ""
+local cursor, keys = unpack(redis.call("SCAN", args.cursor, "MATCH", args.pattern, "COUNT", ${PAGE_SIZE}))
+local jobs = {}
+for _, key in ipairs(keys) do
+  local id = string.sub(key, #prefix + 1)
+  if not string.find(id, ":") then jobs[#jobs + 1] = recordOf(id, args.states) end
+end
+return {jobs = jobs, cursor = cursor, server = server}`;
+
+/** A page ends only where the time changes. */
+const FAILED_BETWEEN = `
+local failed, after, jobs = prefix .. "failed", "(" .. args.after, {}
+local last = redis.call("ZRANGEBYSCORE", failed, after, args["until"], "WITHSCORES", "LIMIT", ${PAGE_SIZE}, 1)[2] or args["until"]
+for _, id in ipairs(redis.call("ZRANGEBYSCORE", failed, after, last)) do jobs[#jobs + 1] = recordOf(id) end
+return {jobs = jobs, last = tonumber(last)}`;
+
+/** A score stays text, because it has more digits than Lua's JSON keeps. */
+const DELAYED_FROM = `
+local found, jobs = redis.call("ZRANGEBYSCORE", prefix .. "delayed", args.order, "+inf", "WITHSCORES", "LIMIT", args.skip, ${PAGE_SIZE}), {}
+for i = 1, #found, 2 do
+  local job = readJob(found[i]) or {id = found[i], history = {}}
+  job.order, job.attempts = found[i + 1], tonumber(redis.call("HGET", prefix .. job.id, "atm")) or 0
+  jobs[#jobs + 1] = job
+end
+return jobs`;
+
+const TALLY = `
+local from, to, byReason, groups, isFull = args.cursor, args.cursor + ${TALLY_SIZE - 1}, {}, {}, false
+for _, name in ipairs(args.state == "delayed" and {"delayed"} or {"wait", "prioritized"}) do
+  local ids = name == "wait" and redis.call("LRANGE", prefix .. name, -1 - to, -1 - from) or redis.call("ZRANGE", prefix .. name, from, to)
+  isFull = isFull or #ids == ${TALLY_SIZE}
+  for _, id in ipairs(ids) do
+    local job = readJob(id)
+    if job then
+      local reason = job.delayedFor or ""
+      if not byReason[reason] then
+        byReason[reason] = {delayedFor = job.delayedFor, count = 0, oldest = job.storedAt}
+        groups[#groups + 1] = byReason[reason]
+      end
+      local group = byReason[reason]
+      group.count, group.oldest = group.count + 1, math.min(group.oldest, job.storedAt)
+    end
+  end
+end
+return {groups = groups, next = isFull and to + 1 or nil}`;
+
+const LINE = `
+local found, entries = redis.call("ZRANGE", lineOf("turn", args.name).entries, 0, args.count - 1, "WITHSCORES"), {}
+for i = 1, #found, 2 do
+  local position, id = split(found[i])
+  entries[#entries + 1] = {id = id, position = position, hasTurn = tonumber(found[i + 1]) < 0}
+end
+return entries`;
+
+/** An idle inbox costs one command. */
+const SWEEP = `
+local pauses, pages = prefix .. "partyflow:pauses", {}
+if redis.call("EXISTS", baseOf("turn") .. "lines", baseOf("slot") .. "lines", pauses) == 0 then return {pages = pages, hasPauses = false} end
+for kind, after in pairs(args) do
+  local names, broken = redis.call("ZRANGEBYLEX", baseOf(kind) .. "lines", "(" .. after, "+", "LIMIT", 0, ${PAGE_SIZE}), {}
+  for _, name in ipairs(names) do
+    local line, need = lineOf(kind, name), nil
+    for _, member in ipairs(frontOf(line)) do need = need or needOf(line, member) end
+    if need then broken[#broken + 1] = name end
+  end
+  pages[#pages + 1] = {kind = kind, last = names[${PAGE_SIZE}], broken = broken}
+end
+return {pages = pages, hasPauses = redis.call("EXISTS", pauses) == 1}`;
+
+/** A job's priority is the high bits of its score. Jobs with none are in a list, whose end is its front. */
+const QUEUE_ENDS = `
+local function priorityAt(index)
+  return math.floor((redis.call("ZRANGE", prefix .. "prioritized", index, index, "WITHSCORES")[2] or 0) / 0x100000000)
+end
+local ids, unranked = args.count > 0 and redis.call("LRANGE", prefix .. "wait", -args.count, -1) or {}, {}
+for i = #ids, 1, -1 do
+  local options, priority = unpack(redis.call("HMGET", prefix .. ids[i], "opts", "priority"))
+  local name = priority == "0" and string.match(options or "", '"fairName":"(%x+)"')
+  if name then unranked[#unranked + 1] = {id = ids[i], name = name} end
+end
+return {front = priorityAt(0), back = priorityAt(-1), unranked = unranked}`;
+
+type ReplyOf<Name extends keyof Reads> = Awaited<ReturnType<Reads[Name]>>;
+
+const withData = (job: JobRecord): JobRecord => Object.assign(job, { data: tryJson(job.data as string) });
+
+export function redisReads(queue: Queue): Reads {
+  const library = [READ_JOBS, READ_LINES, RECORD].join("\n");
+  const script = <Reply>(name: string, body: string): Script<Reply> => defineScript(queue, name, library, body);
+  const job = script<ReplyOf<"job">>("job", "return recordOf(args.id)");
+  const scan = script<{ jobs: JobRecord[]; cursor: string; server: string }>("scan", SCAN);
+  const failedBetween = script<ReplyOf<"failedBetween">>("failedBetween", FAILED_BETWEEN);
+  const delayedFrom = script<ReplyOf<"delayedFrom">>("delayedFrom", DELAYED_FROM);
+  const tally = script<ReplyOf<"tally">>("tally", TALLY);
+  const line = script<ReplyOf<"line">>("line", LINE);
+  const sweep = script<ReplyOf<"sweep">>("sweep", SWEEP);
+  const queueEnds = script<ReplyOf<"queueEnds">>("queueEnds", QUEUE_ENDS);
+  const pattern = `${queue.toKey("").replace(/[\\*?[\]]/g, "\\$&")}*`;
+
+  return {
+    async job(id) {
+      const found = await job({ id });
+      return found && withData(found);
+    },
+    async scan(states, from = "0") {
+      const [cursor, server] = from.split(" ");
+      const page = await scan({ cursor, pattern, states: states.join() });
+      // A cursor means nothing to another server, which would skip jobs.
+      if (server !== undefined && server !== page.server) throw new Error("Another Redis answered during a scan.");
+      return {
+        jobs: listOf(page.jobs).map(withData),
+        next: page.cursor === "0" ? undefined : `${page.cursor} ${page.server}`,
+      };
+    },
+    async failedBetween(after, until) {
+      const { jobs, last } = await failedBetween({ after, until });
+      return { jobs: listOf(jobs).map(withData), last };
+    },
+    delayedFrom: async (order, skip) =>
+      listOf(await delayedFrom({ order, skip })).map((each) => ({ ...each, order: Number(each.order) })),
+    async tally(state, cursor = 0) {
+      const { groups, next } = await tally({ state, cursor });
+      return { groups: listOf(groups), next };
+    },
+    line: async (name, count) => listOf(await line({ name, count })),
+    async sweep(after) {
+      const { pages, hasPauses } = await sweep(after);
+      return { pages: listOf(pages).map((page) => ({ ...page, broken: listOf(page.broken) })), hasPauses };
+    },
+    async queueEnds(count) {
+      const ends = await queueEnds({ count });
+      return { ...ends, unranked: listOf(ends.unranked) };
+    },
+  };
+}
