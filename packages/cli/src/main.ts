@@ -68,12 +68,15 @@ command("check", "audit a receiver written in any language", "check http://127.0
 
 const inbox = program
   .command("inbox")
-  .description("look into the inbox, and retry, replay or erase its jobs")
+  .description("look into the inbox, pause it, and retry, replay or erase its jobs")
   .addHelpText("after", "\nThe URL comes from PARTYFLOW_INBOX_URL.\n\nExample:\n  partyflow-webhook inbox status");
 
-const SELECTION_FLAGS: [flag: string, description: string][] = [
+type Flag = [flag: string, description: string];
+
+const NAMESPACE: Flag = ["--namespace <namespace>", "only jobs of this namespace"];
+const SELECTION: Flag[] = [
   ["--state <states>", "waiting, running, retrying, failed or done, or several with commas"],
-  ["--namespace <namespace>", "only jobs of this namespace"],
+  NAMESPACE,
   ["--conversation <id>", "only events in this conversation"],
   ["--message <id>", "only events about this message"],
   ["--event <id>", "only the event with this event_id"],
@@ -81,22 +84,25 @@ const SELECTION_FLAGS: [flag: string, description: string][] = [
   ["--since <time>", "stored since: an age such as 2h, or RFC 3339"],
   ["--until <time>", "stored until, likewise"],
 ];
+const FOR: Flag = ["--for <time>", "how long, such as 2h (default: until resume)"];
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-const INBOX_COMMANDS: [name: InboxCommand, argument: string, description: string, takes?: "selection" | "consent"][] = [
-  ["status", "", "count the jobs and the workers"],
-  ["list", "", "list the matching jobs, or else the dead letters", "selection"],
+const INBOX_COMMANDS: [name: InboxCommand, argument: string, description: string, flags?: Flag[], asks?: true][] = [
+  ["status", "", "count the jobs and the workers, and list the pauses", [NAMESPACE]],
+  ["list", "", "list the matching jobs, or else the dead letters", SELECTION],
   ["show", " <key>", "show a job's state, error and event"],
-  ["retry", " [key]", "run the matching failing jobs now, or else dead letters", "selection"],
-  ["replay", " [key]", "run the matching finished jobs again", "consent"],
-  ["erase", " [key]", "delete the bodies and errors of the matching jobs", "consent"],
+  ["retry", " [key]", "run the matching failing jobs now, or else dead letters", SELECTION],
+  ["replay", " [key]", "run the matching finished jobs again", SELECTION, true],
+  ["erase", " [key]", "delete the bodies and errors of the matching jobs", SELECTION, true],
   ["remove", " <key>", "delete a dead letter"],
+  ["pause", "", "start no job of a namespace, or none at all", [NAMESPACE, FOR]],
+  ["resume", "", "end the pause of a namespace, or that of everything", [NAMESPACE]],
   ["migrate", "", "make or update the inbox's tables in PostgreSQL"],
 ];
-for (const [name, argument, description, takes] of INBOX_COMMANDS) {
+for (const [name, argument, description, flags = [], asks] of INBOX_COMMANDS) {
   const subcommand = inbox.command(name + argument).description(description);
-  for (const [flag, meaning] of takes ? SELECTION_FLAGS : []) subcommand.option(flag, meaning, collect);
-  if (takes === "consent") subcommand.option("--yes", "do not ask first; needed without a terminal");
+  for (const [flag, meaning] of flags) subcommand.option(flag, meaning, collect);
+  if (asks) subcommand.option("--yes", "do not ask first; needed without a terminal");
   subcommand
     .option("--name <name>", "the inbox's name (default: partyflow-inbox)")
     .option("--schema <schema>", "its schema in PostgreSQL (default: bullmq)")

@@ -3,11 +3,15 @@ import type { Administration } from "@partyflow-webhooks/inbox/internal";
 import { Failure } from "../failure.js";
 import { printJson, printLine, printNotice, printText } from "../output.js";
 import { confirm } from "./confirm.js";
+import { describePause, type Pause, resumeCommand } from "./pauses.js";
 import { printBriefly, printInFull } from "./print-job.js";
 
 interface Request {
   key: string | undefined;
   selection: Selection;
+  seconds: number | undefined;
+  name?: string;
+  schema?: string;
   json?: boolean;
   yes?: boolean;
 }
@@ -50,18 +54,56 @@ function printResult({ json, selection: { since, until } }: Request, result: obj
   else printText(text);
 }
 
+/** Requeued jobs that a pause holds do not run, which would look like a fault. */
+async function printRequeued(
+  { pauses, requeued }: Administration,
+  request: Request,
+  result: object,
+  text: string,
+): Promise<void> {
+  const heldBy = (await pauses()).filter(({ namespace }) =>
+    namespace === null ? requeued.size > 0 : requeued.has(namespace),
+  );
+  printResult(request, { ...result, heldBy: heldBy.length > 0 ? heldBy : undefined }, text);
+  for (const pause of request.json ? [] : heldBy) {
+    printLine(`They wait for the pause of ${describePause(pause)}. To end it, run: ${resumeCommand(pause, request)}`);
+  }
+}
+
+function printPauses({ json }: Request, pauses: Pause[], lead: string): void {
+  if (json) printJson({ ok: true, pauses });
+  else for (const pause of pauses) printLine(`${lead}: ${describePause(pause)}.`);
+}
+
 export const actions = {
-  async status({ status }, { json }) {
-    const all = await status();
+  async status({ status }, { json, selection }) {
+    const all = await status(selection.namespace);
     if (json) return printJson(all);
-    const { workers, oldestWaitingSeconds, paused, pausedUntil, ...counts } = all;
-    const rows = {
-      ...counts,
-      workers: workers ?? "unknown: the server does not list its connections",
-      oldest: oldestWaitingSeconds === null ? "no job is waiting" : `has waited ${oldestWaitingSeconds} s`,
-      paused: paused ? `until ${pausedUntil?.toISOString() ?? "the queue is resumed"}` : "no",
-    };
-    for (const [name, value] of Object.entries(rows)) printLine(`${name.padEnd(9)} ${value}`);
+    const { waiting, running, retrying, failed, done, workers, oldestWaitingSeconds, pauses } = all;
+    const rows = [
+      ...Object.entries({ waiting, running, retrying, failed, done }),
+      ["workers", workers ?? "unknown: the server does not list its connections"],
+      ["oldest", oldestWaitingSeconds === null ? "no job is waiting" : `has waited ${oldestWaitingSeconds} s`],
+      ...(pauses.length > 0 ? pauses.map(describePause) : ["no"]).map((pause) => ["paused", pause]),
+    ];
+    for (const [name, value] of rows) printLine(`${`${name}`.padEnd(9)} ${value}`);
+  },
+
+  async pause({ inbox, pauses }, request) {
+    const { selection, seconds } = request;
+    await inbox.pause({ ...selection, ...(seconds && { seconds }) });
+    const own = (await pauses()).filter(({ namespace }) => namespace === (selection.namespace ?? null));
+    printPauses(request, own, "Paused");
+    if (own.length === 0 && !request.json) printText("The pause has ended already.");
+  },
+
+  async resume({ inbox, pauses }, request) {
+    const wasPaused = (await pauses()).some(({ namespace }) => namespace === (request.selection.namespace ?? null));
+    await inbox.resume(request.selection);
+    const left = await pauses();
+    const what = wasPaused ? "Resumed." : "There was no such pause.";
+    if (!request.json) printText(left.length > 0 ? what : `${what} Nothing is paused now.`);
+    printPauses(request, left, "Still paused");
   },
 
   async list({ inbox }, { selection, json }) {
@@ -75,23 +117,27 @@ export const actions = {
     if (isNone && !json) printText(isEmpty(selection) ? "There are no dead letters." : "No job matches.");
   },
 
-  async show({ inbox }, { key, json }) {
-    for await (const job of inbox.find({ key })) return printInFull(job, json);
+  async show({ inbox, turnHolder }, { key, json }) {
+    for await (const job of inbox.find({ key })) {
+      return printInFull(job, job.waitingFor === "turn" ? await turnHolder(job.key) : undefined, json);
+    }
     throw new Failure(
       `There is no dead letter or other job with the key ${key}. A finished one is forgotten after \`keepSeconds\`.`,
       1,
     );
   },
 
-  async retry({ inbox }, request) {
+  async retry(administration, request) {
+    const { inbox } = administration;
     const { key, selection } = request;
     const retried = await inbox.retry(isEmpty(selection) ? key : withKey(request), progressOf("Retried"));
     if (isEmpty(selection) && key !== undefined && retried === 0) throw noDeadLetter(key);
     const which = isEmpty(selection) ? "Dead letters" : "Jobs";
-    printResult(request, { retried }, `${which} that are waiting to run again: ${retried}.`);
+    await printRequeued(administration, request, { retried }, `${which} that are waiting to run again: ${retried}.`);
   },
 
-  async replay({ inbox }, request) {
+  async replay(administration, request) {
+    const { inbox } = administration;
     const selection = withKey(request);
     if ([selection.state ?? "done"].flat().some((state) => state !== "done")) {
       throw new Failure("replay runs only jobs that are done. For those that are failed or retrying, use retry.");
@@ -99,7 +145,12 @@ export const actions = {
     const matches = await countOf(inbox, { ...selection, state: "done" });
     await confirm("replay", matches, request.yes);
     const replayed = matches === 0 ? 0 : await inbox.replay(selection, progressOf("Replayed", matches));
-    printResult(request, { replayed }, `Finished jobs that are waiting to run again: ${replayed}.`);
+    await printRequeued(
+      administration,
+      request,
+      { replayed },
+      `Finished jobs that are waiting to run again: ${replayed}.`,
+    );
   },
 
   async erase({ inbox }, request) {

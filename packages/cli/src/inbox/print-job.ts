@@ -7,11 +7,23 @@ const summaryOf = ({ delivery: _body, ...job }: FoundJob): object => ({
   failedAt: job.state === "failed" ? job.finishedAt : undefined,
 });
 
-function fateOf({ state, attempts, storedAt, finishedAt, nextAttemptAt }: FoundJob): string {
+const WAITS = {
+  worker: "a worker",
+  hold: "its hold to end",
+  turn: "its turn",
+  slot: "a slot",
+  pause: "a pause to end",
+};
+
+function fateOf({ state, waitingFor, erased, attempts, storedAt, finishedAt, nextAttemptAt }: FoundJob): string {
+  if (erased) return `erased, stored at ${storedAt.toISOString()}`;
   if (state === "retrying") return `retrying at ${nextAttemptAt?.toISOString()} with attempt ${attempts + 1}`;
   if (finishedAt) return `${state} at ${finishedAt.toISOString()} on attempt ${attempts}`;
-  return `${state}, stored at ${storedAt.toISOString()}`;
+  return `${waitingFor ? `waiting for ${WAITS[waitingFor]}` : state}, stored at ${storedAt.toISOString()}`;
 }
+
+const named = (ids: object): [string, string][] =>
+  Object.entries(ids).flatMap(([name, id]): [string, string][] => (id ? [[name, excerpt(id, 300)]] : []));
 
 function printHeading(job: FoundJob): void {
   printLine(job.key);
@@ -24,18 +36,22 @@ export function printBriefly(job: FoundJob, json?: boolean): void {
     return;
   }
   printHeading(job);
+  const where = named({ namespace: job.namespace, conversation: job.conversationId });
+  if (where.length > 0) printDetail(where.map((pair) => pair.join(" ")).join(", "));
   if (job.error) printDetail(excerpt(job.error.split("\n")[0] ?? "", 200));
 }
 
-export function printInFull(job: FoundJob, json?: boolean): void {
+/** `behind` is the key of the job that has the turn for which this one waits. */
+export function printInFull(job: FoundJob, behind: string | undefined, json?: boolean): void {
   const { delivery, error, namespace, conversationId, messageId, eventId, storedAt } = job;
   const event = showable(delivery?.event);
   if (json) {
-    printJson({ ...summaryOf(job), id: delivery?.id, scheme: delivery?.scheme, event });
+    printJson({ ...summaryOf(job), behind, id: delivery?.id, scheme: delivery?.scheme, event });
     return;
   }
   printHeading(job);
   const ids = {
+    behind,
     namespace,
     conversation: conversationId,
     message: messageId,
@@ -44,7 +60,7 @@ export function printInFull(job: FoundJob, json?: boolean): void {
   };
   const lines = [
     ...(error?.split("\n") ?? []),
-    ...Object.entries(ids).flatMap(([name, id]) => (id ? `${name.padEnd(13)}${excerpt(id, 200)}` : [])),
+    ...named(ids).map(([name, id]) => name.padEnd(13) + id),
     ...(JSON.stringify(event, null, 2)?.split("\n") ?? ["The job has no body that can be shown."]),
   ];
   for (const line of lines) printLine(`      ${line}`);

@@ -3,7 +3,7 @@ import { describeError } from "@partyflow-webhooks/core/internal";
 import { Failure } from "../failure.js";
 import { conceal, printJson, printText } from "../output.js";
 import { actions } from "./actions.js";
-import { type InboxFlags, selectionOf } from "./flags.js";
+import { type InboxFlags, pauseSecondsOf, selectionOf } from "./flags.js";
 
 export type InboxCommand = keyof typeof actions | "migrate";
 
@@ -11,7 +11,7 @@ async function loadInbox(): Promise<typeof import("@partyflow-webhooks/inbox/int
   return import("@partyflow-webhooks/inbox/internal").catch((cause: { code?: string }) => {
     if (cause.code !== "ERR_MODULE_NOT_FOUND") throw cause;
     throw new Failure(
-      "The inbox package is not installed beside this command. Run: npm install @partyflow-webhooks/inbox bullmq ioredis (or pg).",
+      "The inbox package is not installed beside this command. Run: npm install @partyflow-webhooks/inbox ioredis (or pg).",
       2,
       { cause },
     );
@@ -45,7 +45,7 @@ async function run(command: InboxCommand, flags: InboxFlags, key: string | undef
     await asUsage(() => migrate(settings));
     return flags.json ? printJson({ ok: true }) : printText("The inbox is up to date.");
   }
-  const selection = selectionOf(flags, STATES);
+  const [selection, seconds] = [selectionOf(flags, STATES), pauseSecondsOf(flags)];
   const administration = asUsage(() => administer(settings));
   const { inbox } = administration;
   try {
@@ -55,7 +55,7 @@ async function run(command: InboxCommand, flags: InboxFlags, key: string | undef
         1,
       );
     }
-    await actions[command](administration, { ...flags, selection, key });
+    await actions[command](administration, { ...flags, selection, seconds, key });
   } finally {
     await inbox.close();
   }
