@@ -75,6 +75,9 @@ function printPauses({ json }: Request, pauses: Pause[], lead: string): void {
   else for (const pause of pauses) printLine(`${lead}: ${describePause(pause)}.`);
 }
 
+const rowOf = (pause: Pause): string =>
+  pause.namespace === null ? `until ${pause.until?.toISOString() ?? "the queue is resumed"}` : describePause(pause);
+
 export const actions = {
   async status({ status }, { json, selection }) {
     const all = await status(selection.namespace);
@@ -84,7 +87,7 @@ export const actions = {
       ...Object.entries({ waiting, running, retrying, failed, done }),
       ["workers", workers ?? "unknown: the server does not list its connections"],
       ["oldest", oldestWaitingSeconds === null ? "no job is waiting" : `has waited ${oldestWaitingSeconds} s`],
-      ...(pauses.length > 0 ? pauses.map(describePause) : ["no"]).map((pause) => ["paused", pause]),
+      ...(pauses.length > 0 ? pauses.map(rowOf) : ["no"]).map((pause) => ["paused", pause]),
     ];
     for (const [name, value] of rows) printLine(`${`${name}`.padEnd(9)} ${value}`);
   },

@@ -48,7 +48,9 @@ export function describeError(thrown: unknown, maxLength = Infinity): string {
   for (const each of all) {
     // An AggregateError, as from a failed connection to a host with two addresses, has its reasons in `errors`.
     const causes = ["errors", "cause"].flatMap((name) => attempt(() => [Object(each)[name]].flat()));
-    all.push(...causes.filter((cause) => cause !== undefined).slice(0, 1 + MAX_CAUSES - all.length));
+    all.push(
+      ...causes.filter((cause) => cause !== undefined && !all.includes(cause)).slice(0, 1 + MAX_CAUSES - all.length),
+    );
   }
   const parts = all.map((each, i) => `${i > 0 ? "\nCaused by: " : ""}${describeOne(each)}`);
   return parts

@@ -25,7 +25,9 @@ const CLOSE_MS = 500;
 export interface Database {
   /** For whoever reads them from `queue.opts`. */
   settings: PostgresPoolConfig;
-  connect(role: { leaseMs?: number; needsLines?: boolean }): PostgresConnection;
+  connect(needsLines?: boolean): PostgresConnection;
+  /** Watches a worker's connection until it is closed. */
+  watch?(connection: PostgresConnection, leaseMs: number): Promise<void>;
   close(): unknown;
 }
 
@@ -37,12 +39,11 @@ export function postgresServer(given: PostgresPoolConfig, { role, needsLines }: 
   const schema = new Schema({ role, needsLines, mayMigrate, skipVersionCheck: given.skipVersionCheck });
   return {
     settings,
-    connect({ leaseMs, needsLines }) {
+    connect(needsLines) {
       schema.options.needsLines ||= needsLines;
-      const connection = openConnection(settings, schema);
-      if (leaseMs) connection.waitUntilReady().then(() => keepListening(connection, leaseMs));
-      return connection;
+      return openConnection(settings, schema);
     },
+    watch: keepListening,
     close: () => sockets.destroy(),
   };
 }
@@ -55,7 +56,7 @@ export function postgresBackend(database: Database, { name, telemetry, role }: B
       // BullMQ counts the live workers by this name on their listening connections.
       new bullmq.PostgresQueueBackend(connection, name, options, true, use?.withBlockingConnection ? name : undefined);
 
-  const connection = database.connect({});
+  const connection = database.connect();
   const queue = new bullmq.Queue(
     name,
     { connection: database.settings, telemetry, skipMetasUpdate: role === "command" },
@@ -70,13 +71,15 @@ export function postgresBackend(database: Database, { name, telemetry, role }: B
     reached: queue.waitUntilReady(),
     assertRoom() {},
     startWorker(processor, options, needsLines) {
-      const own = database.connect({ leaseMs: options.lockDuration, needsLines });
-      return new bullmq.Worker(
+      const own = database.connect(needsLines);
+      const worker = new bullmq.Worker(
         name,
         processor,
         { ...options, connection: database.settings, telemetry },
         on(own),
-      ) as unknown as Worker;
+      );
+      worker.waitUntilReady().then(() => database.watch?.(own, options.lockDuration));
+      return worker as unknown as Worker;
     },
     async close(workersClosed) {
       await ignoringFailure(() => within(Promise.allSettled([workersClosed, queue.close()]), CLOSE_MS));

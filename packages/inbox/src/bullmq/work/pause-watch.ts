@@ -1,5 +1,5 @@
 // What a worker knows of the pauses. It only spares a job the call to admit, which alone decides and parks.
-import { CALL_TIMEOUT_MS, type Log } from "@partyflow-webhooks/core/internal";
+import { CALL_TIMEOUT_MS, ignoringFailure, type Log } from "@partyflow-webhooks/core/internal";
 import type { Backend } from "../backend.js";
 import { COPY_MS, MAX_DEFERRAL_MS, type PauseList, Pauses, type Scope } from "../jobs/pauses.js";
 import type { Call, Calls } from "../server/calls.js";
@@ -30,7 +30,7 @@ export class PauseWatch {
     const pauses = await list;
     if (pauses !== this.#latest) {
       this.#latest = pauses;
-      await this.#reader.dropIdleLimit(pauses);
+      ignoringFailure(() => this.#reader.dropIdleLimit(pauses));
     }
     if (this.#storing.has(namespace)) return this.mayHold(namespace);
     return performance.now() - askedAt >= COPY_MS || pauses.endOf(namespace) !== undefined;
