@@ -105,7 +105,7 @@ it("logs an error's causes, and whatever else can be thrown", async () => {
   for (const [thrown, text] of [
     [new Error("outer", { cause: new Error("inner") }), /outer[\s\S]*Caused by: Error: inner/],
     [Object.assign(Object.create(null), { code: 7 }), /\{"code":7\}/],
-    [loop, /cannot be shown/],
+    [loop, /\{"cause":"\(repeated\)"\}$/],
     [Symbol("odd"), /Symbol\(odd\)/],
   ]) {
     await receiver({ onResult: undefined, handler: () => Promise.reject(thrown) }).send(signed());

@@ -49,7 +49,10 @@ export function open(options) {
 
 /** An inbox with its backend, for a test that steps in between the two. */
 export function openParts({ server }, options) {
-  const parts = openInbox({ url: server.url, connection: server.connection, name: crypto.randomUUID(), ...options }, {});
+  const parts = openInbox(
+    { url: server.url, connection: server.connection, name: crypto.randomUUID(), ...options },
+    {},
+  );
   onTestFinished(parts.inbox.close);
   return parts;
 }

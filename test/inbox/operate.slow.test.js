@@ -5,9 +5,8 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { gate } from "../support/requests.js";
 import { redisCall, sql } from "../support/servers.js";
 import { findAll, onEachBackend, quietly, reach, store } from "./inboxes.js";
-import { expectNoLines, keyOf, orderBy, say } from "./ordering.js";
+import { expectNoLines, keyOf, orderBy, range, say } from "./ordering.js";
 
-const range = (length) => Array.from({ length }, (_, i) => i);
 const idsOf = async (inbox, selection) => (await findAll(inbox, selection)).map(({ eventId }) => eventId).sort();
 const addMany = (inbox, count) =>
   Promise.all(

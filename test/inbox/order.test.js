@@ -7,18 +7,9 @@ import { expect, it, vi } from "vitest";
 import { Moves } from "../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { gate } from "../support/requests.js";
 import { sql } from "../support/servers.js";
-import { hintOf, onEachBackend, openParts, quietly, reach, store, warnings } from "./inboxes.js";
+import { hintOf, onEachBackend, openParts, reach, store, warnings } from "./inboxes.js";
 import sample from "./lines-format-1.json";
-import { expectNoLines, keyOf, orderBy, say } from "./ordering.js";
-
-const range = (length) => Array.from({ length }, (_, i) => i);
-
-/** Works, and gives the ids of the events in the order in which they started. */
-function work(inbox, handler = () => {}, options = {}) {
-  const started = [];
-  inbox.work((delivery) => started.push(delivery.event.event_id) && handler(delivery), { ...quietly, ...options });
-  return started;
-}
+import { expectNoLines, keyOf, orderBy, range, say, work } from "./ordering.js";
 
 onEachBackend(
   (context) => {
@@ -227,7 +218,7 @@ onEachBackend(
       await reach(inbox, { done: 3 });
       expect(Math.min(...Object.values(starts)) - pausedAt).toBeGreaterThanOrEqual(1990);
       // The limit that the pause needed goes with it, unless it is the user's own.
-      expect((await inbox.queue.getGlobalRateLimit())?.max).toBe(max);
+      await expect.poll(async () => (await inbox.queue.getGlobalRateLimit())?.max).toBe(max);
     });
 
     it("writes format 1 of a line", async () => {

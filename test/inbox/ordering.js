@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { store } from "./inboxes.js";
+import { quietly, store } from "./inboxes.js";
 
 export const orderBy = ({ event }) => event.conversation_id;
 
@@ -14,6 +14,19 @@ export const say = (inbox, conversation_id, index, data, namespace) =>
     },
     namespace,
   );
+
+export const range = (length) => Array.from({ length }, (_, i) => i);
+
+/** Works, and gives the ids of the events in the order in which they started. */
+export function work(inbox, handler = () => {}, options = {}) {
+  const started = [];
+  inbox.work((delivery) => started.push(delivery.event.event_id) && handler(delivery), { ...quietly, ...options });
+  return started;
+}
+
+/** Waits until this many jobs are parked, held or retrying, and no other is on its way there. */
+export const settle = ({ queue }, delayed, active = 0) =>
+  expect.poll(() => queue.getJobCounts()).toMatchObject({ delayed, active, waiting: 0, prioritized: 0 });
 
 export const keyOf = (id) => `1:n:bot:${id}`;
 

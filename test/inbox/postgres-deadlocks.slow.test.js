@@ -99,9 +99,11 @@ describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
     await store(inbox);
     inbox.work(({ attempt }) => attempts.push(attempt) && Promise.reject(new Error()), work);
     await reach(inbox, { failed: 1 });
+    expect(await inbox.retry()).toBe(1);
+    await reach(inbox, { failed: 1 });
     expect(await inbox.erase({ namespace: "n" })).toEqual({ erased: 1, running: 0 });
     await reach(inbox, { done: 1 });
-    expect([attempts, warned()]).toEqual([[1, 2], []]);
+    expect([attempts, warned()]).toEqual([[1, 2, 1, 2], []]);
     expect(await tries()).toBeGreaterThan(2);
   });
 

@@ -8,14 +8,13 @@ import { programs } from "../support/programs.js";
 import { startProxy } from "../support/proxy.js";
 import { redisCall, sql, startRedis } from "../support/servers.js";
 import { onEachBackend, quietly, reach, store, warnings } from "./inboxes.js";
-import { orderBy, say } from "./ordering.js";
+import { orderBy, range, say } from "./ordering.js";
 
-const range = (length) => Array.from({ length }, (_, i) => i);
 const ofSize = (bytes) => fakeDelivery(fakeEvent("MESSAGE_CREATED", { data: { text: "x".repeat(bytes) } }));
 
 describe.skipIf(!programs.redis)("a Redis with maxmemory", () => {
-  async function setUp(options) {
-    const redis = await startRedis("--maxmemory", "12mb", "--maxmemory-policy", "noeviction");
+  async function setUp(options, policy = "noeviction") {
+    const redis = await startRedis("--maxmemory", "12mb", "--maxmemory-policy", policy);
     const inbox = createInbox({ url: redis.url, ...options });
     onTestFinished(() => inbox.close().then(redis.stop));
     return { redis, inbox };
@@ -29,8 +28,14 @@ describe.skipIf(!programs.redis)("a Redis with maxmemory", () => {
     }
   }
 
-  it.each([0, 3000, 300_000])("refuses bodies of %i bytes while there is room to work, and drains", async (bytes) => {
-    const [{ inbox }, warned] = [await setUp(), warnings()];
+  it.each([
+    [0, "noeviction"],
+    [3000, "noeviction"],
+    [300_000, "noeviction"],
+    [3000, "volatile-lru"],
+    [3000, "volatile-ttl"],
+  ])("refuses bodies of %i bytes under %s while there is room to work, and drains", async (bytes, policy) => {
+    const [{ inbox }, warned] = [await setUp({}, policy), warnings()];
     const { stored, refusal } = await fill(inbox, bytes);
     expect(refusal).toMatchObject({ status: 503, hint: expect.stringContaining("maxmemory") });
     inbox.work(() => {});

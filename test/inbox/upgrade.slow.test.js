@@ -1,26 +1,29 @@
-// A process of the last release and one of this share an inbox, as during a rolling deploy.
+// A process of release 0.1 and one of this share an inbox, as during a rolling deploy.
 import { pathToFileURL } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { run } from "../support/processes.js";
-import { hasRelease, importReleased, releasedFile } from "../support/released.js";
+import { FIRST_INBOX, hasRelease, importReleased, releasedFile } from "../support/released.js";
 import { findAll, onEachBackend, reach, store } from "./inboxes.js";
 import { expectNoLines, orderBy, say } from "./ordering.js";
 
 onEachBackend((context) => {
   const oldWorker = (inbox, settings) =>
-    context.spawn(inbox, { ...settings, release: pathToFileURL(releasedFile("inbox/index")).href });
+    context.spawn(inbox, { ...settings, release: pathToFileURL(releasedFile("inbox/index", FIRST_INBOX)).href });
   const oldCommand = ({ queue }, ...args) =>
-    run(process.execPath, [releasedFile("cli/main"), "inbox", ...args, "--name", queue.name], {
+    run(process.execPath, [releasedFile("cli/main", FIRST_INBOX), "inbox", ...args, "--name", queue.name], {
       env: { PARTYFLOW_INBOX_URL: context.server.url },
     });
   async function oldInbox({ queue }) {
-    const inbox = (await importReleased("inbox/index")).createInbox({ url: context.server.url, name: queue.name });
+    const inbox = (await importReleased("inbox/index", FIRST_INBOX)).createInbox({
+      url: context.server.url,
+      name: queue.name,
+    });
     onTestFinished(inbox.close);
     await inbox.queue.waitUntilReady();
     return inbox;
   }
 
-  describe.skipIf(!hasRelease)("beside the last release", () => {
+  describe.skipIf(!hasRelease)("beside release 0.1", () => {
     it.each(["old", "new"])("a %s worker runs, fails and dedupes what either release stored", async (age) => {
       const inbox = context.open();
       const old = await oldInbox(inbox);
@@ -75,7 +78,7 @@ onEachBackend((context) => {
       ]);
     });
 
-    it("lets an old worker run ordered jobs, and mends the lines afterwards", async () => {
+    it("lets an old worker run ordered jobs, and repairs the lines afterwards", async () => {
       const inbox = context.open({ orderBy, fairBy: orderBy });
       for (const i of [1, 2, 3]) await say(inbox, "a", i);
       const worker = oldWorker(inbox);

@@ -16,14 +16,23 @@ const onPath = (name) => existing(...folders.map((folder) => join(folder, name))
 const extra = (path) => existing(join(root, "test/extras/node_modules", path));
 const EXTRAS = "npm run setup -- --filter extras";
 
+const fromCondaForge = (folder, program, spec) => [
+  existing(join(root, ".cache", folder, "bin", program)),
+  `micromamba create -p .cache/${folder} -c conda-forge ${spec}`,
+];
+
 const known = {
   redis: [existing(process.env.REDIS_SERVER) ?? onPath("redis-server"), "apt-get install redis-server"],
   postgres: [onPath("postgres"), "apt-get install postgresql"],
+  oldestRedis: fromCondaForge("redis62", "redis-server", "redis-server=6.2"),
+  oldestPostgres: fromCondaForge("postgres13", "postgres", "postgresql=13"),
   pgbouncer: [onPath("pgbouncer"), "apt-get install pgbouncer"],
   bun: [extra("bun/bin/bun.exe"), EXTRAS],
   deno: [extra("deno/deno"), EXTRAS],
   "better-sqlite3": [extra("better-sqlite3"), EXTRAS],
   "better-sqlite3-9": [extra("better-sqlite3-9"), EXTRAS],
+  drizzle: [extra("drizzle-orm"), EXTRAS],
+  sentry: [extra("@sentry/node"), EXTRAS],
   prisma: [extra(".bin/prisma"), EXTRAS],
   verdaccio: [extra("verdaccio/bin/verdaccio"), EXTRAS],
   node24: [

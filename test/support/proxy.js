@@ -15,15 +15,29 @@ function limiter(bytesPerSecond) {
     });
 }
 
-export async function startProxy(server, { bytesPerSecond } = {}) {
+/** Half of the round trip in each direction. Chunks keep their order, and do not wait for each other. */
+const delayer = (roundTripMs) => () =>
+  new Transform({
+    transform(chunk, _encoding, done) {
+      setTimeout(() => this.destroyed || this.writableEnded || this.push(chunk), roundTripMs / 2);
+      done();
+    },
+  });
+
+export async function startProxy(server, { bytesPerSecond, roundTripMs } = {}) {
   const pairs = new Set();
-  const [up, down] = bytesPerSecond ? [limiter(bytesPerSecond), limiter(bytesPerSecond)] : [];
+  const [up, down] = [0, 1].map(() => (bytesPerSecond ? limiter(bytesPerSecond) : roundTripMs && delayer(roundTripMs)));
   const proxy = {
     /** Where new connections go. */
     target: server,
     /** `pass`, `reset`, or `swallow`: what happens to new connections. */
     mode: "pass",
     connections: 0,
+    /** How often a client has spoken after the server had, and how many bytes the server has sent. */
+    roundTrips: 0,
+    bytesDown: 0,
+    /** A connection on which the server has sent this much more is no longer read, as if its link had gone. */
+    stallAfterBytes: Infinity,
     /** The connections that are open now pass nothing more, not even their end. */
     silence() {
       for (const pair of pairs) silence(pair);
@@ -49,6 +63,20 @@ export async function startProxy(server, { bytesPerSecond } = {}) {
     upstream.on("close", () => pair.isSilent || client.destroy());
     (up ? client.pipe(up()) : client).pipe(upstream);
     (down ? upstream.pipe(down()) : upstream).pipe(client);
+    let [isAnswered, bytes] = [true, 0];
+    client.on("data", () => {
+      if (isAnswered) proxy.roundTrips++;
+      isAnswered = false;
+    });
+    upstream.on("data", ({ length }) => {
+      isAnswered = true;
+      proxy.bytesDown += length;
+      bytes += length;
+      if (bytes < proxy.stallAfterBytes) return;
+      proxy.stallAfterBytes = Infinity;
+      client.removeAllListeners("close").unpipe();
+      upstream.unpipe().pause();
+    });
     if (proxy.mode === "swallow") silence(pair);
   }
 

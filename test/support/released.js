@@ -6,8 +6,10 @@ import { pathToFileURL } from "node:url";
 import { root } from "./programs.js";
 
 export const FIRST_RELEASE = "b00b609";
-export const RELEASE = "56057cf";
-export const RELEASES = [FIRST_RELEASE, RELEASE];
+/** Version 0.1, the first with an inbox. */
+export const FIRST_INBOX = "56057cf";
+export const RELEASE = "679433c";
+export const RELEASES = [FIRST_RELEASE, FIRST_INBOX, RELEASE];
 
 /** False in a shallow clone, or in a copy without history. */
 export const hasRelease = RELEASES.every(

@@ -55,11 +55,13 @@ async function server({ command, args, cwd, user, ready, crashSignal = "SIGKILL"
   };
 }
 
-export async function startRedis(...extra) {
+export const startRedis = (...extra) => startRedisOf(programs.redis, ...extra);
+
+export async function startRedisOf(command, ...extra) {
   const port = await freePort();
   const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", ...extra];
   return server({
-    command: programs.redis,
+    command,
     args,
     cwd: folder(),
     ready: /Ready to accept/,
@@ -110,21 +112,23 @@ export async function startCluster() {
   return { nodes, stop: () => Promise.all(nodes.map((node) => node.stop())) };
 }
 
-export const postgresTool = (name) => join(dirname(realpathSync(programs.postgres)), name);
+export const postgresTool = (name, command = programs.postgres) => join(dirname(realpathSync(command)), name);
 
-export const startPostgres = (...extra) =>
-  postgresFrom("initdb", ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale"], extra);
+export const startPostgres = (...extra) => startPostgresOf(programs.postgres, ...extra);
+
+export const startPostgresOf = (command, ...extra) =>
+  postgresFrom("initdb", ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale"], extra, command);
 
 export const startStandby = (primary, ...extra) =>
   postgresFrom("pg_basebackup", ["-d", primary.url, "-R", "-c", "fast"], extra);
 
-async function postgresFrom(tool, toolArgs, extra) {
+async function postgresFrom(tool, toolArgs, extra, command = programs.postgres) {
   const user = unprivileged();
   const cwd = folder(user);
-  await run(postgresTool(tool), ["-D", "data", "--no-sync", ...toolArgs], { cwd, ...user });
+  await run(postgresTool(tool, command), ["-D", "data", "--no-sync", ...toolArgs], { cwd, ...user });
   const port = await freePort();
   return server({
-    command: programs.postgres,
+    command,
     args: ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", ...extra],
     cwd,
     user,
@@ -135,7 +139,7 @@ async function postgresFrom(tool, toolArgs, extra) {
   });
 }
 
-export async function startPgBouncer(postgres) {
+export async function startPgBouncer(postgres, moreSettings = "") {
   const user = unprivileged();
   const [cwd, port] = [folder(user), await freePort()];
   const settings = `[databases]
@@ -146,7 +150,8 @@ listen_port = ${port}
 unix_socket_dir =
 auth_type = any
 pool_mode = transaction
-default_pool_size = 3`;
+default_pool_size = 3
+${moreSettings}`;
   writeFileSync(join(cwd, "settings.ini"), settings);
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   return server({ command: programs.pgbouncer, args: ["settings.ini"], cwd, user, ready: /process up/, url });

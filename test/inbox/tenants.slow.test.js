@@ -1,0 +1,267 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
+import { fakeDelivery } from "@partyflow-webhooks/core/testing";
+import { createInbox as createCloudflareInbox } from "@partyflow-webhooks/inbox/cloudflare";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { gate } from "../support/requests.js";
+import { findAll, onEachBackend, openParts, reach, store, warnings } from "./inboxes.js";
+import { expectNoLines, orderBy, range, say, settle, work } from "./ordering.js";
+
+const NO_SWEEP = { leaseSeconds: 600 };
+const capOf = (concurrencyPerNamespace, more) => ({ concurrencyPerNamespace, ...NO_SWEEP, ...more });
+
+/** Stores jobs that have no line. Their ids are the namespace and a number, such as `a1`. */
+async function fill(inbox, namespace, count, from = 0) {
+  for (const i of range(count))
+    await store(inbox, { event_id: namespace + (from + i), conversation_id: "" }, namespace);
+}
+
+const waits = async (inbox) =>
+  Object.fromEntries((await findAll(inbox, { state: "waiting" })).map((job) => [job.eventId, job.waitingFor]));
+
+/** Handlers that run until the test ends them. */
+function held() {
+  const gates = {};
+  const gateOf = (id) => {
+    gates[id] ??= gate();
+    return gates[id];
+  };
+  const all = gate();
+  onTestFinished(all.open);
+  return {
+    handler: ({ event }) => Promise.race([gateOf(event.event_id).opened, all.opened]),
+    end: (id, error) => gateOf(id).open(error && Promise.reject(error)),
+    endAll: all.open,
+  };
+}
+
+onEachBackend(
+  (context) => {
+    const open = (options) => context.open({ orderBy, retrySeconds: [600], ...options });
+    const other = ({ queue }, options) => open({ name: queue.name, ...options });
+
+    it("caps a namespace across workers, gives slots as they were asked for, and starts a quiet one at once", async () => {
+      const [inbox, { handler, end, endAll }, started] = [open(), held(), []];
+      for (const _ of range(2))
+        work(
+          other(inbox),
+          (delivery) => started.push(delivery.event.event_id) && handler(delivery),
+          capOf(2, { concurrency: 3 }),
+        );
+      for (const i of range(8)) {
+        await fill(inbox, "a", 1, i);
+        await settle(inbox, Math.max(i - 1, 0), Math.min(i + 1, 2));
+        await expect.poll(() => started.length).toBe(Math.min(i + 1, 2));
+      }
+      await fill(inbox, "b", 1);
+      await expect.poll(() => started).toEqual(["a0", "a1", "b0"]);
+      expect(Object.values(await waits(inbox))).toEqual(Array(6).fill("slot"));
+
+      // Each way in which an attempt ends frees its slot.
+      for (const [i, error] of [undefined, new Error(), new PermanentError("no"), new RetryAfterError(600)].entries()) {
+        end(`a${i}`, error);
+        await expect.poll(() => started.slice(3)).toEqual(range(i + 1).map((n) => `a${n + 2}`));
+      }
+      endAll();
+      await reach(inbox, { done: 6, retrying: 2, failed: 1 });
+      await expectNoLines(inbox);
+    });
+
+    it("holds no slot for a job that waits for its hold or its turn, or that has outlived its time limit", async () => {
+      const [inbox, { handler }] = [open(), held()];
+      await say(other(inbox, { holdSeconds: 600 }), "held", 1);
+      for (const i of [1, 2]) await say(inbox, "a", i);
+      await say(inbox, "b", 1);
+      const started = work(inbox, handler, capOf(1, { maxHandlerSeconds: 0.2 }));
+      await reach(inbox, { retrying: 2 });
+      expect([started.sort(), await waits(inbox)]).toEqual([["a1", "b1"], { held1: "hold", a2: "turn" }]);
+    });
+
+    it("lets an earlier event go first while a line waits for a slot", async () => {
+      const [inbox, { handler, endAll }] = [open(), held()];
+      const started = work(inbox, handler, capOf(1));
+      for (const [parked, [line, i]] of ["b1", "a2", "a1"].entries()) {
+        await say(inbox, line, Number(i));
+        await settle(inbox, parked, 1);
+        await expect.poll(() => started).toEqual(["b1"]);
+      }
+      endAll();
+      await reach(inbox, { done: 3 });
+      expect(started).toEqual(["b1", "a1", "a2"]);
+    });
+
+    it.each([
+      ["taken away", undefined, 6],
+      ["raised", 4, 4],
+    ])("starts the parked jobs when the cap is %s", async (_, cap, running) => {
+      const [inbox, before, after] = [open(), held(), held()];
+      await fill(inbox, "a", 7);
+      const capped = other(inbox);
+      work(capped, before.handler, capOf(1));
+      await settle(inbox, 6, 1);
+      await Promise.all([capped.close(), before.endAll()]);
+      work(inbox, after.handler, capOf(cap));
+      await settle(inbox, 6 - running, running);
+      after.endAll();
+      await reach(inbox, { done: 7 });
+      await expectNoLines(inbox);
+    });
+
+    it("pauses one namespace through a restart, with no attempt and no report, and keeps its order", async () => {
+      const [inbox, results] = [open(), []];
+      const first = other(inbox);
+      work(first);
+      await fill(inbox, "b", 1).then(() => reach(inbox, { done: 1 }));
+      await inbox.pause({ namespace: "n" });
+      await say(inbox, "a", 2);
+      await fill(inbox, "n", 1);
+      await settle(inbox, 2).then(first.close);
+      const started = work(inbox, undefined, { ...NO_SWEEP, onResult: (result) => results.push(result) });
+      await say(inbox, "a", 1);
+      await fill(inbox, "b", 1, 1);
+      await settle(inbox, 3);
+      expect([await inbox.counts(), await waits(inbox)]).toEqual([
+        { waiting: 3, running: 0, retrying: 0, failed: 0, done: 2 },
+        { a1: "pause", a2: "pause", n0: "pause" },
+      ]);
+      await other(inbox).resume({ namespace: "n" });
+      await expect.poll(() => results).toMatchObject(Array(4).fill({ outcome: "handled", attempt: 1 }));
+      expect(started.filter((id) => id !== "n0")).toEqual(["b1", "a1", "a2"]);
+    });
+
+    it.each([[{}], [{ seconds: 600 }], [{ namespace: "a" }], [{ namespace: "a", seconds: 600 }]])(
+      "starts nothing once pause(%o) has resolved, lets running jobs finish, and starts again at resume",
+      async (options) => {
+        const [inbox, { seconds: _, ...scope }] = [open(), options];
+        await fill(inbox, "a", 40);
+        const started = work(other(inbox), () => sleep(100), { concurrency: 2, ...NO_SWEEP });
+        await expect.poll(() => started.length).toBeGreaterThan(0);
+        await inbox.pause(options);
+        const count = started.length;
+        // A shorter one leaves it in force, as does the end of another scope's pause.
+        await inbox.pause({ ...scope, seconds: 0.1 });
+        await inbox.resume(scope.namespace ? {} : { namespace: "a" });
+        await reach(inbox, { done: count, running: 0, waiting: 40 - count });
+        expect(new Set(Object.values(await waits(inbox)))).toEqual(new Set(["pause"]));
+        await inbox.resume(scope);
+        await reach(inbox, { done: 40 });
+        expect(await inbox.queue.getGlobalRateLimit()).toBe(null);
+      },
+    );
+
+    it("ends a timed pause by itself, and takes any text as a namespace", async () => {
+      const [inbox, namespace] = [open(), `\0\ud800 {1} '${"я".repeat(5000)}`];
+      const endsAt = Date.now() + 2000;
+      await inbox.pause({ namespace, seconds: 2 });
+      await inbox.add(fakeDelivery("MESSAGE_CREATED", { namespace, key: "k" }));
+      const startedAt = await new Promise((resolve) => work(inbox, () => resolve(Date.now()), capOf(1)));
+      expect(startedAt).toBeGreaterThanOrEqual(endsAt);
+    });
+
+    it("pauses a namespace for its handler at once, and a resume leaves the job's own wait", async () => {
+      const inbox = open();
+      await fill(inbox, "a", 5).then(() => fill(inbox, "b", 2));
+      const error = RetryAfterError.from("600", { pause: "namespace" });
+      const started = work(inbox, ({ event }) => event.event_id === "a0" && Promise.reject(error), { concurrency: 1 });
+      await settle(inbox, 5);
+      expect(started).toEqual(["a0", "b0", "b1"]);
+      await inbox.resume({ namespace: "a" });
+      await reach(inbox, { done: 6, retrying: 1 });
+    });
+
+    it("defers only its own job, and says why, if a handler's pause cannot be stored", async () => {
+      const [{ inbox, backend }, warned] = [openParts(context), warnings()];
+      backend.pauses.swap = () => Promise.reject(new Error("NOPERM"));
+      await expect(inbox.pause({ namespace: "a" })).rejects.toThrow(/could not store a pause.*Give it the permissions/);
+      await fill(inbox, "a", 3);
+      const error = new RetryAfterError(600, { pause: "namespace" });
+      work(inbox, ({ event }) => event.event_id === "a0" && Promise.reject(error), { concurrency: 1 });
+      await reach(inbox, { done: 2, retrying: 1 });
+      expect(warned()).toEqual([expect.stringMatching(/only its own job is deferred.*ACL denies/)]);
+    });
+
+    it("finishes an interrupted resume in the sweep, over many pages of jobs that are due at one time", {
+      timeout: 90_000,
+    }, async () => {
+      const { inbox, backend } = openParts(context);
+      await Promise.all(["a", "b"].map((namespace) => inbox.pause({ namespace, seconds: 600 })));
+      for (const _ of range(24))
+        await Promise.all(range(50).map((i) => inbox.add(fakeDelivery("MEMBER_LEFT", { namespace: "ab"[i % 2] }))));
+      const worker = other(inbox);
+      work(worker);
+      await expect.poll(() => inbox.queue.getDelayedCount(), { timeout: 60_000 }).toBe(1200);
+      await worker.close();
+      backend.steps.wake = () => Promise.reject(new Error("ECONNRESET"));
+      await expect(inbox.resume({ namespace: "a" })).rejects.toThrow("could not end a pause");
+      work(other(inbox));
+      await expect.poll(inbox.counts, { timeout: 60_000, interval: 100 }).toMatchObject({ done: 600, waiting: 600 });
+    });
+
+    it.each([
+      ["an operator's pause of its namespace", (inbox) => inbox.pause({ namespace: "test", seconds: 0.1 }), "retrying"],
+      ["an operator's pause of everything", (inbox) => inbox.pause().then(() => inbox.resume()), "retrying"],
+      ["a pause of another namespace", (inbox) => inbox.pause({ namespace: "other", seconds: 0.1 }), "failed"],
+      ["a handler's pause", (inbox) => inbox.add(fakeDelivery("MEMBER_LEFT")), "failed"],
+    ])("after %s, a job from two days ago that is deferred is %s", async (_, pause, state) => {
+      const inbox = open({ retrySeconds: [] });
+      const errors = [new RetryAfterError(0.05, { pause: "namespace" })];
+      work(inbox, ({ key }) =>
+        Promise.reject(key === "old" ? new RetryAfterError(600) : (errors.pop() ?? new PermanentError("no"))),
+      );
+      await pause(inbox);
+      await reach(inbox, { waiting: 0, running: 0, retrying: 0 });
+      const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() - 2 * 86_400_000);
+      await other(inbox)
+        .add(fakeDelivery("MEMBER_LEFT", { key: "old" }))
+        .finally(() => clock.mockRestore());
+      await expect.poll(() => findAll(inbox, { key: "old" })).toMatchObject([{ state }]);
+    });
+
+    it("erases a paused tenant, whose jobs then end during the pause", async () => {
+      const inbox = open();
+      await inbox.pause({ namespace: "n" });
+      for (const i of range(6)) await say(inbox, "ab "[i % 3].trim(), i);
+      const started = work(inbox, undefined, capOf(1));
+      await settle(inbox, 6);
+      expect(await inbox.erase({ namespace: "n" })).toEqual({ erased: 6, running: 0 });
+      await reach(inbox, { done: 6 });
+      expect(started).toEqual([]);
+    });
+
+    it("waits 1 s for a wait of 0", async () => {
+      const [inbox, results] = [open(), []];
+      await fill(inbox, "a", 1);
+      work(inbox, () => Promise.reject(new RetryAfterError(0)), { onResult: (result) => results.push(result) });
+      await expect.poll(() => results[0]).toMatchObject({ attempt: 1, retryInSeconds: 1 });
+    });
+
+    it("takes away the rate limit that release 0.2 left", async () => {
+      const inbox = open();
+      await inbox.queue.setGlobalRateLimit(2 ** 31 - 1, 1000);
+      work(inbox);
+      await expect.poll(() => inbox.queue.getGlobalRateLimit()).toBe(null);
+    });
+
+    it("refuses a cap or a pause that could be a typo, by name", async () => {
+      const inbox = open();
+      for (const cap of [0, -1, 1.5, "5", null, Infinity])
+        expect(() => work(inbox, undefined, capOf(cap))).toThrow("`concurrencyPerNamespace` must be a positive whole");
+      for (const member of [inbox.pause, inbox.resume]) {
+        await expect(member({ tenant: "a" })).rejects.toThrow("unknown option `tenant`");
+        await expect(member({ namespace: undefined })).rejects.toThrow("`namespace` is undefined");
+        await expect(member({ namespace: 7 })).rejects.toThrow("`namespace` must be a string");
+        for (const value of ["a", null, [], new Date()]) await expect(member(value)).rejects.toThrow("a plain object");
+      }
+      await expect(inbox.pause({ seconds: 0 })).rejects.toThrow("`seconds` must be");
+      await expect(inbox.resume({ seconds: 1 })).rejects.toThrow("unknown option `seconds`");
+    });
+  },
+  { withCluster: true },
+);
+
+it("refuses the cap on Cloudflare, by name", () => {
+  const inbox = createCloudflareInbox({ queue() {}, store() {}, deadLetters() {} });
+  expect(() => inbox.consumer(() => {}, { concurrencyPerNamespace: 5 })).toThrow(
+    "`concurrencyPerNamespace` cannot work",
+  );
+});
