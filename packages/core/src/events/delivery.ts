@@ -40,6 +40,8 @@ export interface ReceivedDelivery<Type extends EventType = EventType> extends De
   readonly signal: AbortSignal;
   /** Which of the inbox's attempts this is, from 1. There is none without an inbox. */
   attempt?: number;
+  /** In an inbox, whether an ordinary failure now would make a dead letter. */
+  isLastAttempt?: boolean;
 }
 
 export type Identity = Pick<ReceivedDelivery, "key" | "namespace">;

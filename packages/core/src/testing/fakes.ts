@@ -3,7 +3,7 @@ import type { ContextMessage, EventMap, EventType, PartyFlowEvent } from "../eve
 import { utf8 } from "../lib/bytes.js";
 import { LazyAbortController } from "../lib/lazy-abort-controller.js";
 import { checkValue, type Rule } from "../lib/options.js";
-import { isObject } from "../lib/values.js";
+import { isObject, isString } from "../lib/values.js";
 import { parsedBody } from "../protocol/payload.js";
 
 export type DeepPartial<T> = T extends readonly unknown[]
@@ -29,6 +29,15 @@ const CONTEXT_SIZE: Rule = {
 };
 
 const uuid = (): string => crypto.randomUUID();
+
+let last = { now: 0, given: 0 };
+
+/** Now, but later than the last event, so that events sort as they were made. A test may set the clock back. */
+function nextInstant(): string {
+  const now = Date.now();
+  last = { now, given: now < last.now ? now : Math.max(now, last.given + 1) };
+  return new Date(last.given).toISOString();
+}
 
 const message = ({ conversation_id, user, at }: Scene, text: string): EventMap["MESSAGE_DELETED"] => ({
   message_id: uuid(),
@@ -93,10 +102,16 @@ export function fakeEvent<Type extends EventType>(type: Type, overrides?: EventO
   };
   checkValue("contextMessages", count ?? 0, CONTEXT_SIZE);
   const id = (): string => (type === "INCOMING" ? "" : uuid());
+  const inData = (...names: string[]): string | undefined =>
+    names.map((name) => Object(fields.data)[name]).find(isString);
+  // On MEMBER_JOINED and the like, `user_id` need not be the one who acted.
+  const actors = ["author_id", "created_by", ...(type.startsWith("REACTION_") ? ["user_id"] : [])];
+  // The envelope of an incoming request never has ids.
+  const given = type === "INCOMING" ? (): undefined => undefined : inData;
   const scene: Scene = {
-    conversation_id: fields.conversation_id ?? id(),
-    user: fields.actor_user_id ?? id(),
-    at: fields.occurred_at ?? new Date().toISOString(),
+    conversation_id: fields.conversation_id ?? given("conversation_id") ?? id(),
+    user: fields.actor_user_id ?? given(...actors) ?? id(),
+    at: fields.occurred_at ?? nextInstant(),
   };
   const messages = Array.from(
     { length: count ?? 0 },
@@ -110,9 +125,9 @@ export function fakeEvent<Type extends EventType>(type: Type, overrides?: EventO
   const event = {
     event_id: uuid(),
     event_type: type,
-    space_id: id(),
+    space_id: given("space_id") ?? id(),
     conversation_id: scene.conversation_id,
-    thread_id: "",
+    thread_id: given("thread_id") ?? "",
     actor_user_id: scene.user,
     occurred_at: scene.at,
     schema_version: 1,
@@ -126,10 +141,10 @@ export function fakeEvent<Type extends EventType>(type: Type, overrides?: EventO
 export function fakeDelivery<Type extends EventType>(
   eventOrType: Type | (PartyFlowEvent & { event_type: Type }),
   overrides: Partial<Omit<ReceivedDelivery, "event">> = {},
-): ReceivedDelivery<Type> & { attempt: number } {
+): ReceivedDelivery<Type> & { attempt: number; isLastAttempt: boolean } {
   const event = (typeof eventOrType === "string" ? fakeEvent(eventOrType) : eventOrType) as PartyFlowEvent;
   const scheme = overrides.scheme ?? (event.event_type === "INCOMING" ? "native" : "outgoing");
-  const { namespace = "test", key, signal, attempt, ...fields } = overrides;
+  const { namespace = "test", key, signal, attempt, isLastAttempt, ...fields } = overrides;
   const delivery: Delivery = {
     scheme,
     id: scheme === "outgoing" ? uuid() : event.event_id,
@@ -142,7 +157,13 @@ export function fakeDelivery<Type extends EventType>(
   const fakeKey = `fake:${encodeURIComponent(JSON.stringify([namespace, delivery.id]))}`.slice(0, 256);
   const controller = signal ? { signal } : new LazyAbortController();
   const received: ReceivedDelivery = new Received(delivery, { namespace, key: key ?? fakeKey }, controller);
-  // Unless it is given, it stays out of copies and snapshots, which then show what an inline handler gets.
-  const property = { value: attempt ?? 1, enumerable: attempt !== undefined, writable: true, configurable: true };
-  return Object.defineProperty(received, "attempt", property) as ReceivedDelivery<Type> & { attempt: number };
+  // Unless they are given, they stay out of copies and snapshots, which then show what an inline handler gets.
+  const property = (given: unknown, usual: unknown): PropertyDescriptor => ({
+    value: given ?? usual,
+    enumerable: given !== undefined,
+    writable: true,
+    configurable: true,
+  });
+  const ofInbox = { attempt: property(attempt, 1), isLastAttempt: property(isLastAttempt, false) };
+  return Object.defineProperties(received, ofInbox) as ReturnType<typeof fakeDelivery<Type>>;
 }
