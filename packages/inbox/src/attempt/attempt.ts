@@ -29,11 +29,12 @@ export class Attempt {
   /** Set once the job has been read. */
   delivery: StoredDelivery | undefined;
 
-  /** `number` counts from 1. */
+  /** `number` counts from 1. `isOutOfTime` is for a queue that would not keep the job for another attempt. */
   constructor(
     readonly key: string,
     readonly number: number,
     readonly retryAfterEffect: RetryAfterEffect,
+    private readonly isOutOfTime = false,
   ) {}
 
   outcomeOf(error: unknown, { retrySeconds }: AttemptSettings): Failure {
@@ -42,7 +43,7 @@ export class Attempt {
 
   /** It never rejects, and never waits for the handler past its time limit. `controller` is the source of the handler's signal. */
   async run(settings: AttemptSettings, hooks: AttemptHooks, controller = new LazyAbortController()): Promise<Outcome> {
-    const handling = this.#handle(settings.handler, hooks, controller);
+    const handling = this.#handle(settings, hooks, controller);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const overdue = new Promise<never>((_, reject) => {
       function giveUp(): void {
@@ -65,12 +66,13 @@ export class Attempt {
   }
 
   async #handle(
-    handler: AttemptSettings["handler"],
+    { handler, retrySeconds }: AttemptSettings,
     hooks: AttemptHooks,
     controller: LazyAbortController,
   ): Promise<void> {
     this.delivery = await hooks.open();
-    await handler(forHandler(this.delivery, controller, this.number));
+    const isLastAttempt = this.isOutOfTime || this.number > retrySeconds.length;
+    await handler(forHandler(this.delivery, controller, { attempt: this.number, isLastAttempt }));
     controller.throwIfAbortObserved();
   }
 }

@@ -115,7 +115,7 @@ export interface Reads {
   delayedFrom(
     order: number,
     skip: number,
-  ): Promise<(Pick<JobRecord, "id" | "delayedFor" | "attempts" | "history"> & { order: number })[]>;
+  ): Promise<(Pick<JobRecord, "id" | "delayedFor" | "history"> & { order: number })[]>;
   /** Counts a page of the waiting or the delayed jobs on the server, with the time at which the oldest was stored. */
   tally(
     state: "waiting" | "delayed",

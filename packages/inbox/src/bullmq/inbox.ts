@@ -10,9 +10,13 @@ import { following } from "./operate/following.js";
 import { createOperations, type Operations } from "./operate/operations.js";
 import { Selector } from "./operate/selector.js";
 import { checkInboxOptions, DEFAULT_KEEP_SECONDS, DEFAULT_NAME, type InboxOptions } from "./options.js";
+import { runUntilIdle } from "./run-until-idle.js";
 import { Calls } from "./server/calls.js";
 import { type WorkOptions, workRules } from "./work/options.js";
 import { InboxWorker } from "./work/worker.js";
+
+/** How `inbox/testing` reaches an inbox, which may be of the other build of this package. */
+export const RUN_UNTIL_IDLE = Symbol.for("partyflow-webhooks.runUntilIdle");
 
 /** Every member works unbound. */
 export interface Inbox extends Operations {
@@ -22,7 +26,7 @@ export interface Inbox extends Operations {
   work(handler: (delivery: InboxDelivery) => unknown, options?: WorkOptions): void;
   /** The deliveries that now wait in this one's line, in order, up to 50. */
   following(delivery: { key: string }): Promise<StoredDelivery[]>;
-  /** Waits for running jobs, up to their time limit, then closes. It never hangs on a server that is down. */
+  /** Waits for running jobs, up to their time limit or `graceSeconds`, then closes. It never hangs on a server that is down. */
   close(): Promise<void>;
   /** The BullMQ queue, for Bull Board and the like. */
   readonly queue: Queue;
@@ -43,7 +47,7 @@ export function openInbox(
   const { name = DEFAULT_NAME, url, connection, telemetry, orderBy } = options;
   const { retrySeconds = DEFAULT_RETRY_SECONDS, keepSeconds = DEFAULT_KEEP_SECONDS, keepBodies = false } = options;
   const backend = openBackend(url, connection, { name, telemetry, needsLines: orderBy !== undefined, ...mode });
-  const calls = new Calls(backend.queue);
+  const calls = new Calls(backend.queue, backend.starting);
   const workers: InboxWorker[] = [];
   let closing: Promise<void> | undefined;
 
@@ -72,5 +76,7 @@ export function openInbox(
       return closing;
     },
   };
+  const value = (): Promise<void> => runUntilIdle(new Selector(backend, calls.to("run its jobs")), workers);
+  Object.defineProperty(inbox, RUN_UNTIL_IDLE, { value });
   return { inbox, backend, calls };
 }

@@ -1,8 +1,10 @@
-// Picks Redis or PostgreSQL from the options.
+// Picks the server from the options.
 import { checkValue, hasMethod, usageError, warn } from "@partyflow-webhooks/core/internal";
 import type { Backend, BackendOptions } from "./backend.js";
 import { postgresBackend, postgresServer } from "./postgres/backend.js";
+import { memoryDatabase } from "./postgres/pglite.js";
 import { redisBackend } from "./redis/backend.js";
+import { warnOfIgnored } from "./server/ignored-setting.js";
 
 type Settings = Record<string, unknown>;
 
@@ -62,12 +64,16 @@ function openUrl(source: string, given: string, settings: Settings | undefined, 
   const url = given.trim();
   if (url === "") {
     throw usageError(
-      `the inbox has no server. Set ${URL_VARIABLE} or the \`url\` option, for example to redis://127.0.0.1:6379.`,
+      `the inbox has no server. Set ${URL_VARIABLE} or the \`url\` option, for example to redis://127.0.0.1:6379, or to memory: while you develop.`,
     );
+  }
+  if (/^memory:(\/\/)?$/i.test(url)) {
+    if (settings) warnOfIgnored("`connection`", "An inbox in memory has no server to connect to.");
+    return postgresBackend(memoryDatabase(options.name), options);
   }
   checkValue(source, url, {
     expected:
-      "a redis://, rediss://, postgres:// or postgresql:// URL, with no quotes and with its password percent-encoded",
+      "a redis://, rediss://, postgres:// or postgresql:// URL, with no quotes and with its password percent-encoded, or memory:",
     test: () => isKnownUrl(url),
     isSensitive: true,
   });

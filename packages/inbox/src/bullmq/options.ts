@@ -13,7 +13,7 @@ import { RETRY_SECONDS } from "../attempt/schedule.js";
 import type { StoredDelivery } from "../stored/delivery.js";
 
 export interface InboxOptions {
-  /** A `redis://`, `rediss://`, `postgres://` or `postgresql://` URL. Default: `PARTYFLOW_INBOX_URL`. */
+  /** A `redis://`, `rediss://`, `postgres://` or `postgresql://` URL, or `memory:` for development and tests. Default: `PARTYFLOW_INBOX_URL`. */
   url?: string;
   /**
    * BullMQ's own connection options, beside `url` or in its place: those of ioredis (Sentinel, TLS), an ioredis
@@ -37,7 +37,7 @@ export interface InboxOptions {
   orderBy?: (delivery: StoredDelivery) => string | undefined;
   /** How long a delivery that has a line waits after it is stored, so that one that it overtook can catch up. Default: 0. */
   holdSeconds?: number;
-  /** Names who shares the workers. The jobs of a name with little recent traffic start ahead of another's backlog. */
+  /** Names who shares the workers. The names that have a backlog take turns. */
   fairBy?: (delivery: StoredDelivery) => string | undefined;
 }
 

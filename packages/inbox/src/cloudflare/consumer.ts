@@ -33,7 +33,8 @@ const retryIn = (message: QueueMessage, seconds: number): void =>
 export async function consume(message: QueueMessage, settings: BatchSettings): Promise<void> {
   const { retrySeconds } = settings;
   const job = message.body;
-  const attempt = new Attempt(isJobMessage(job) ? job.key : message.id, message.attempts, "lengthen");
+  const isOutOfTime = secondsLeft(message, retrySeconds) <= 0;
+  const attempt = new Attempt(isJobMessage(job) ? job.key : message.id, message.attempts, "lengthen", isOutOfTime);
   let outcome: Outcome;
   try {
     if (!isJobMessage(job)) throw unknownFormat(job);

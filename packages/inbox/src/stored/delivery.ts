@@ -23,6 +23,8 @@ export type StoredDelivery<Type extends EventType = EventType> = Omit<ReceivedDe
 export interface InboxDelivery<Type extends EventType = EventType> extends ReceivedDelivery<Type> {
   /** From 1. */
   attempt: number;
+  /** Whether an ordinary failure now would make a dead letter. The inbox always sets it. */
+  isLastAttempt?: boolean;
 }
 
 /** All of a job but its body. This is a stored format: docs/reference/formats.md describes it. */
@@ -78,5 +80,8 @@ export function restore(
   }
 }
 
-export const forHandler = (stored: StoredDelivery, controller: LazyAbortController, attempt: number): InboxDelivery =>
-  Object.assign(new Received(stored, stored, controller), { attempt });
+export const forHandler = (
+  stored: StoredDelivery,
+  controller: LazyAbortController,
+  attempt: Required<Pick<InboxDelivery, "attempt" | "isLastAttempt">>,
+): InboxDelivery => Object.assign(new Received(stored, stored, controller), attempt);

@@ -1,7 +1,7 @@
 import { type Backend, type Delay, PAGE_SIZE, type Reads } from "../backend.js";
 import type { Call } from "../server/calls.js";
 
-export type DelayedJob = Awaited<ReturnType<Reads["delayedFrom"]>>[number];
+type DelayedJob = Awaited<ReturnType<Reads["delayedFrom"]>>[number];
 
 /** Wakes the jobs that are delayed for this reason and are `wanted`, the soonest due first, in flat memory. It resolves to how many. */
 export async function wakeDelayed(

@@ -25,6 +25,7 @@ const CLOSE_MS = 500;
 export interface Database {
   /** For whoever reads them from `queue.opts`. */
   settings: PostgresPoolConfig;
+  starting?: Promise<unknown>;
   connect(needsLines?: boolean): PostgresConnection;
   /** Watches a worker's connection until it is closed. */
   watch?(connection: PostgresConnection, leaseMs: number): Promise<void>;
@@ -69,6 +70,7 @@ export function postgresBackend(database: Database, { name, telemetry, role }: B
     reads: postgresReads(query),
     pauses: postgresPauses(query),
     reached: queue.waitUntilReady(),
+    starting: database.starting,
     assertRoom() {},
     startWorker(processor, options, needsLines) {
       const own = database.connect(needsLines);

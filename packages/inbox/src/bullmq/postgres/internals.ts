@@ -6,7 +6,7 @@
 // - reads.ts reads BullMQ's tables. The API reads every body, pages by offset, and does not tell when a job is due.
 // - pauses.ts writes `meta`, which every role that runs an inbox can reach, and the rate limit, which the API would shorten.
 // - deadlocks.ts changes how BullMQ's own statements run.
-// - connection.ts, heartbeat.ts and query.ts extend and use BullMQ's connection, which never retries a failed start.
+// - connection.ts, heartbeat.ts, settings.ts and query.ts extend and use BullMQ's connection, which never retries a failed start.
 import type { PgQueryable } from "bullmq";
 import { PARK_MS } from "../backend.js";
 

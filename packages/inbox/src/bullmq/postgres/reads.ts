@@ -37,7 +37,7 @@ const FAILED_BETWEEN = `SELECT ${RECORD} FROM (
     ORDER BY finished_at_ms FETCH FIRST ${PAGE_SIZE} ROWS WITH TIES
   ) AS job`;
 
-const DELAYED_FROM = `SELECT id, ${DELAYED_FOR} AS "delayedFor", attempts_made AS attempts, ${HISTORY} AS history,
+const DELAYED_FROM = `SELECT id, ${DELAYED_FOR} AS "delayedFor", ${HISTORY} AS history,
     process_at_ms::float8 AS "order" FROM (
     SELECT * FROM job WHERE queue = $queue AND state = 'delayed' AND process_at_ms >= $order
     ORDER BY process_at_ms OFFSET $skip LIMIT ${PAGE_SIZE}

@@ -46,7 +46,7 @@ const DELAYED_FROM = `
 local found, jobs = redis.call("ZRANGEBYSCORE", prefix .. "delayed", args.order, "+inf", "WITHSCORES", "LIMIT", args.skip, ${PAGE_SIZE}), {}
 for i = 1, #found, 2 do
   local job = readJob(found[i]) or {id = found[i], history = {}}
-  job.order, job.attempts = found[i + 1], tonumber(redis.call("HGET", prefix .. job.id, "atm")) or 0
+  job.order = found[i + 1]
   jobs[#jobs + 1] = job
 end
 return jobs`;

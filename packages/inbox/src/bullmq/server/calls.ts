@@ -16,12 +16,15 @@ export type Call = <T>(step: () => Promise<T>) => Promise<T>;
 export class Calls {
   readonly #name: string;
   readonly #pending = new PendingWork();
+  /** The start of a server in this process, which is not timed. */
+  readonly #starting: Promise<unknown> | undefined;
   #isClosed = false;
   #overdue = 0;
   /** Why the connection is down, which says more than a timeout does. */
   #lastError: { error: unknown; at: number } | undefined;
 
-  constructor(queue: Queue) {
+  constructor(queue: Queue, starting?: Promise<unknown>) {
+    this.#starting = starting;
     this.#name = queue.name;
     queue.on("error", (error) => {
       if (!isRoutine(error)) this.#lastError = { error: withoutPayload(error), at: Date.now() };
@@ -41,6 +44,7 @@ export class Calls {
     }
     this.#pending.begin();
     try {
+      if (this.#starting) await this.#starting;
       if (this.#overdue >= MAX_OVERDUE_CALLS) throw new TimeoutError("Earlier calls are still unanswered.");
       const result = await this.#inTime(work(), ms);
       this.#lastError = undefined;

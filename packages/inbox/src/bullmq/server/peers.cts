@@ -43,4 +43,17 @@ function loadPg(): unknown {
   }
 }
 
-export = { loadBullMq, loadBullMqScripts, loadIoRedis, loadPg };
+/** A variable hides this name from bundlers: PGlite is large, and needs its own files beside it. */
+const PGLITE: string = "@electric-sql/pglite";
+
+function loadPGlite(): unknown {
+  try {
+    return require(PGLITE);
+  } catch (cause) {
+    throw explain(PGLITE, cause);
+  }
+}
+
+const pathOfPGlite = (): string => require.resolve(PGLITE);
+
+export = { loadBullMq, loadBullMqScripts, loadIoRedis, loadPg, loadPGlite, pathOfPGlite };

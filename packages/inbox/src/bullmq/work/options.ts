@@ -10,6 +10,8 @@ export interface WorkOptions {
   leaseSeconds?: number;
   /** How long a handler may run before its `signal` aborts, and the attempt counts as failed. Default: 300. */
   maxHandlerSeconds?: number;
+  /** How long after `close()` the `signal` of each running job aborts, and the job goes back to the queue. Default: never. */
+  graceSeconds?: number;
   /** Called once for each attempt. Replaces the default warnings of failures and dead letters. */
   onResult?: (result: JobResult) => unknown;
 }
@@ -19,6 +21,7 @@ export const workRules: Rules<WorkOptions> = {
   concurrencyPerNamespace: COUNT,
   leaseSeconds: SECONDS,
   maxHandlerSeconds: SECONDS,
+  graceSeconds: { expected: "a number of seconds, 0 or more", test: (value) => value === 0 || SECONDS.test(value) },
   onResult: FUNCTION,
 };
 

@@ -29,12 +29,19 @@ export type Ending = "finished" | "moved" | Exclude<Failure, { kind: "deferral" 
 
 const NOT_RECORDED =
   "The handler succeeded, but that could not be recorded, so the job may run again. Fix what the cause names.";
+const OUT_OF_TIME =
+  "The inbox was closed, and `graceSeconds` have passed, so the job goes back to the queue. If that is frequent, give the process longer to stop.";
 const UNEXPECTED =
   "The inbox met an error of its own, outside the handler. The job uses no attempt, and runs again after a lease. Report this error, with its stack.";
 
 export class JobProcessor {
   /** Once this is set, no handler starts. */
   isClosing = false;
+  /** Set once `graceSeconds` have passed. */
+  #isOutOfTime = false;
+  /** How many jobs are in hand, whether their handlers run or not. */
+  jobCount = 0;
+  onDeferral: ((key: string, error: unknown) => void) | undefined;
   readonly handlers = new PendingWork();
   /** Attempts that have ended, and have yet to be reported. */
   readonly reports = new PendingWork();
@@ -57,6 +64,7 @@ export class JobProcessor {
   /** It never rejects. */
   async process(bull: Job): Promise<Ending> {
     let job: FetchedJob | undefined;
+    this.jobCount++;
     try {
       job = await fetchedJob(bull, this.settings.width !== undefined);
       const verdict = await this.#admit(job);
@@ -71,7 +79,15 @@ export class JobProcessor {
         () => job && this.moves.defer(job, this.settings.leaseMs, { error: new Error(UNEXPECTED, { cause: error }) }),
       );
       return "moved";
+    } finally {
+      this.jobCount--;
     }
+  }
+
+  /** Tells every running handler to stop, because the process is about to end. */
+  abortAll(): void {
+    this.#isOutOfTime = true;
+    for (const { controller } of this.running.values()) controller.abort(new DOMException(OUT_OF_TIME, "AbortError"));
   }
 
   /** Aborts the handler of a job that another worker may now have, and says whether there was one. */
@@ -115,6 +131,10 @@ export class JobProcessor {
     const mayDefer = this.pauses.mayDefer(namespace, historyOf(bull).requeuedAt ?? bull.timestamp);
     const attempt = new Attempt(keyOf(bull.id), bull.attemptsMade + 1, mayDefer ? "deferral" : "none");
     const outcome = await this.#runHandler(job, attempt);
+    if (outcome.kind !== "done" && this.#isOutOfTime) {
+      this.#report(attempt, { kind: "deferral", error: outcome.error, seconds: 0, pause: false, hint: OUT_OF_TIME });
+      return this.#handBack(job);
+    }
     if (outcome.kind !== "done") {
       this.#report(attempt, outcome);
       return this.#fail(job, outcome);
@@ -165,6 +185,7 @@ export class JobProcessor {
 
   async #fail(job: FetchedJob, failure: Failure): Promise<Ending> {
     if (failure.kind !== "deferral") return (await this.moves.fail(job, failure.error)) ? failure : this.#passOver(job);
+    this.onDeferral?.(keyOf(job.ref.id), failure.error);
     const ms = failure.seconds * 1000;
     // The pause comes first, so that it holds the job that gets this one's slot.
     if (failure.pause) await this.pauses.pause(failure.pause === "namespace" ? job.namespace : undefined, ms);

@@ -17,6 +17,8 @@ import { JobProcessor, type ProcessorSettings } from "./processor.js";
 const DEFAULT_CONCURRENCY = 10;
 /** How long `close()` waits for a server to note the successes. */
 const RECORD_ON_CLOSE_MS = 3000;
+/** How long `close()` still waits for handlers once it has aborted them. */
+const AFTER_ABORT_MS = 1000;
 const POLL_MS = 10;
 const PAUSE_AFTER_ERROR_MS = 500;
 /** How often a worker that a timed pause holds looks whether it has been resumed. */
@@ -28,6 +30,8 @@ const LEASE_LOST =
 export class InboxWorker {
   #worker: Worker | undefined;
   readonly #closing = new AbortController();
+  readonly #graceMs: number | undefined;
+  #maxPauseLookMs = LOOK_WHILE_PAUSED_MS;
   readonly #followUps = new PendingWork();
   readonly #settings: ProcessorSettings & Policy;
   readonly #reporter: JobReporter;
@@ -43,6 +47,7 @@ export class InboxWorker {
   ) {
     const width = options.concurrencyPerNamespace && Math.min(options.concurrencyPerNamespace, MAX_INTEGER);
     this.#settings = { ...policy, handler, width, ...timeLimitsOf(options) };
+    this.#graceMs = options.graceSeconds && Math.min(options.graceSeconds * 1000, MAX_INTEGER);
     this.#reporter = new JobReporter(options.onResult, "run `partyflow-webhook inbox retry`");
     const persistently: Call = (step) => this.#persistence.call(step);
     const pauses = new PauseWatch(backend, calls, persistently, this.#reporter.log);
@@ -51,6 +56,21 @@ export class InboxWorker {
     backend.reached
       .then(() => this.#processor.isClosing || this.#start(options.concurrency ?? DEFAULT_CONCURRENCY))
       .catch((error) => this.#logProblem(error));
+  }
+
+  get isBusy(): boolean {
+    return this.#processor.jobCount > 0 || !this.#processor.reports.isIdle || !this.#followUps.isIdle;
+  }
+
+  /** For a test that skips waits and ends pauses early. It gives a function that undoes this. */
+  watch(onDeferral: JobProcessor["onDeferral"]): () => void {
+    const set = (listener: typeof onDeferral, lookMs: number): void => {
+      this.#processor.onDeferral = listener;
+      this.#maxPauseLookMs = lookMs;
+      if (this.#worker) this.#worker.opts.maximumRateLimitDelay = lookMs;
+    };
+    set(onDeferral, POLL_MS);
+    return () => set(undefined, LOOK_WHILE_PAUSED_MS);
   }
 
   #start(concurrency: number): void {
@@ -64,7 +84,7 @@ export class InboxWorker {
         // BullMQ's verdict on a job that stalls would outlive a retry. See deaths.ts.
         maxStalledCount: MAX_INTEGER,
         runRetryDelay: 1000,
-        maximumRateLimitDelay: LOOK_WHILE_PAUSED_MS,
+        maximumRateLimitDelay: this.#maxPauseLookMs,
         removeOnComplete: { age: Math.ceil(keepSeconds) },
         settings: { backoffStrategy: (_made, _type, error) => backoffMs(error) },
       },
@@ -114,13 +134,13 @@ export class InboxWorker {
 
   /** Takes no more jobs, and waits for the running ones. BullMQ's own ways to wait never end while the server is down. */
   async finish(): Promise<void> {
-    const { handlers, unrecorded, reports } = this.#processor;
+    const { unrecorded, reports } = this.#processor;
     this.#processor.isClosing = true;
     this.#closing.abort();
     await this.#worker?.pause(true);
     // Otherwise it would go on waiting for a job, and take the next one from the other workers.
     ignoringFailure(() => this.#worker?.getBackend().disconnectBlocking(false));
-    await handlers.idle();
+    await this.#waitForHandlers();
     // Each attempt that has just ended starts its recording first.
     await sleep(0);
     await ignoringFailure(() => within(Promise.allSettled(unrecorded.values()), RECORD_ON_CLOSE_MS));
@@ -129,10 +149,22 @@ export class InboxWorker {
     await reports.idle();
   }
 
-  /** Its loop ends once it has recorded the end of every job that it took. */
+  async #waitForHandlers(): Promise<void> {
+    const idle = this.#processor.handlers.idle();
+    if (this.#graceMs === undefined) return idle;
+    await ignoringFailure(() => within(idle, this.#graceMs as number));
+    if (this.#processor.handlers.isIdle) return;
+    this.#processor.abortAll();
+    await ignoringFailure(() => within(idle, AFTER_ABORT_MS));
+  }
+
+  /** Its loop ends once it has recorded the end of every job that it took, so never while a handler ignores its signal. */
   async #waitForBullMq(): Promise<void> {
+    const { running } = this.#processor;
+    const isAtWork = (): boolean | undefined =>
+      running.size > 0 ? this.#processor.jobCount > running.size : this.#worker?.isRunning();
     const deadline = Date.now() + CALL_TIMEOUT_MS;
-    while ((this.#worker?.isRunning() || !this.#followUps.isIdle) && Date.now() < deadline) await sleep(POLL_MS);
+    while ((isAtWork() || !this.#followUps.isIdle) && Date.now() < deadline) await sleep(POLL_MS);
   }
 
   async close(): Promise<void> {
