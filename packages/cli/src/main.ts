@@ -31,6 +31,8 @@ const command = (name: string, description: string, example: string): Command =>
     .option("--json", "print JSON")
     .addHelpText("after", `\nExample:\n  partyflow-webhook ${example}`);
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 const SCHEMES = "outgoing, bot, native or slack";
 
 command("send", "sign and send one delivery", 'send http://127.0.0.1:3000/hook --text "Hello"')
@@ -38,8 +40,17 @@ command("send", "sign and send one delivery", 'send http://127.0.0.1:3000/hook -
   .option("--event <type>", "the event type (default: MESSAGE_CREATED)")
   .option("--scheme <scheme>", `${SCHEMES} (default: outgoing)`)
   .option("--text <text>", "the message's text")
+  .option("--conversation <id>", "the conversation's id (default: a random one)")
+  .option("--mention <id>", "mention this user or bot; may be repeated", collect)
+  .option("--direct", "make it a direct message")
   .addOption(
-    new Option("--file <file>", "send this file byte for byte; - is standard input").conflicts(["event", "text"]),
+    new Option("--file <file>", "send this file byte for byte; - is standard input").conflicts([
+      "event",
+      "text",
+      "conversation",
+      "mention",
+      "direct",
+    ]),
   )
   .option("--delivery-id <id>", "the outgoing Delivery-Id (default: a random one)")
   .option("--retry", "retry on the platform's schedule")
@@ -85,7 +96,6 @@ const SELECTION: Flag[] = [
   ["--until <time>", "stored until, likewise"],
 ];
 const FOR: Flag = ["--for <time>", "how long, such as 2h (default: until resume)"];
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const INBOX_COMMANDS: [name: InboxCommand, argument: string, description: string, flags?: Flag[], asks?: true][] = [
   ["status", "", "count the jobs and the workers, and list the pauses", [NAMESPACE]],

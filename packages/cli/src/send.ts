@@ -1,4 +1,4 @@
-import type { Scheme } from "@partyflow-webhooks/core";
+import type { EventType, MessageData, Scheme } from "@partyflow-webhooks/core";
 import { isRetried, isSuccess, schemes } from "@partyflow-webhooks/core/internal";
 import { type Attempt, fakeEvent, signedRequest, simulatePlatform } from "@partyflow-webhooks/core/testing";
 import { Failure } from "./failure.js";
@@ -10,6 +10,9 @@ interface SendOptions extends CommonOptions {
   event?: string;
   scheme?: string;
   text?: string;
+  conversation?: string;
+  mention?: string[];
+  direct?: boolean;
   file?: string;
   retry?: boolean;
   deliveryId?: string;
@@ -25,13 +28,29 @@ async function compose(options: SendOptions): Promise<{ scheme: Scheme; label: s
   const type = wanted ?? (schemes[scheme].incoming ? "INCOMING" : "MESSAGE_CREATED");
   if ((type === "INCOMING") !== !!schemes[scheme].incoming)
     throw new Failure(`The ${scheme} scheme does not carry ${type} events.`);
-  const content = fakeEvent(type);
-  if (options.text !== undefined) {
-    const data = content.data as { text?: string };
-    if (!data.text) throw new Failure(`A ${type} event has no text. Leave out --text.`);
-    data.text = options.text;
+  return { scheme, label: type, content: eventOf(type, options) };
+}
+
+function eventOf(type: EventType, { text, conversation, mention, direct }: SendOptions): object {
+  const event = fakeEvent(type, { conversation_id: conversation });
+  const data = event.data as Partial<MessageData>;
+  const flags: [flag: string, value: unknown, what: string, hasIt: unknown][] = [
+    ["text", text, "text", data.text],
+    ["conversation", conversation, "conversation", type !== "INCOMING"],
+    ["mention", mention, "mentions", data.mentions],
+    ["direct", direct, "message", data.conversation_context],
+  ];
+  for (const [flag, value, what, hasIt] of flags) {
+    if (value !== undefined && !hasIt) throw new Failure(`A ${type} event has no ${what}. Leave out --${flag}.`);
+    if (flag !== "text" && [value].flat().includes("")) {
+      throw new Failure(`--${flag} is empty, as from a variable that is not set. Give it a value.`);
+    }
   }
-  return { scheme, label: type, content };
+  if (text !== undefined) data.text = text;
+  if (mention) data.mentions = mention;
+  if (direct)
+    Object.assign(data.conversation_context ?? {}, { type: "chat", scope: "dm", is_direct: true, is_public: false });
+  return event;
 }
 
 function checkDeliveryId(id: string | undefined, scheme: Scheme): void {

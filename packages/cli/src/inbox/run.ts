@@ -21,6 +21,11 @@ async function loadInbox(): Promise<typeof import("@partyflow-webhooks/inbox/int
 function settingsOf({ name, schema }: InboxFlags): { name?: string; connection?: { schema: string } } {
   const url = process.env.PARTYFLOW_INBOX_URL?.trim() ?? "";
   if (!url) throw new Failure("No inbox. Set PARTYFLOW_INBOX_URL to its redis:// or postgres:// URL.");
+  if (/^memory:/i.test(url)) {
+    throw new Failure(
+      "An inbox at memory: lives inside your app's process, where this command cannot reach it. Call inbox.counts() or inbox.find() there, or use a redis:// or postgres:// URL.",
+    );
+  }
   conceal(/\/\/[^:/]*:(.*)@/.exec(url)?.[1] ?? "");
   if (schema === undefined) return { name };
   if (/^redis/i.test(url)) throw new Failure("--schema is for PostgreSQL, and the URL is of Redis. Leave it out.");
