@@ -14,7 +14,7 @@ export const queueOfLines = (queue: string, kind: string): string =>
 const LINE = "p_queue text, p_kind text, p_line text";
 const IN_LINE = `queue = ${queueOfLines("p_queue", "p_kind")} AND line = p_line`;
 const widthRow = (line: string): string => `queue = p_queue AND field = 'partyflow:width:' || ${line}`;
-const WIDTH = `(CASE p_kind WHEN 'slot' THEN COALESCE((SELECT value::int FROM meta WHERE ${widthRow("p_line")}), 1) ELSE 1 END)`;
+const SLOTS_WIDTH = `COALESCE((SELECT value::int FROM meta WHERE ${widthRow("p_line")}), 1)`;
 const THIS_JOB = "queue = p_queue AND id = p_id";
 
 export const FUNCTIONS = `
@@ -27,8 +27,11 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE FUNCTION partyflow_front(${LINE}) RETURNS TABLE (place text, job text, joined uuid) ROWS 1 ${FUNCTION} AS $$
+DECLARE
+  width integer := 1;
 BEGIN
-  RETURN QUERY SELECT position, job_id, stamp FROM partyflow_line_list(${queueOfLines("p_queue", "p_kind")}, p_line, ${WIDTH});
+  IF p_kind = 'slot' THEN width := ${SLOTS_WIDTH}; END IF;
+  RETURN QUERY SELECT position, job_id, stamp FROM partyflow_line_list(${queueOfLines("p_queue", "p_kind")}, p_line, width);
 END $$;
 
 -- What an entry at the front needs: 'drop', 'wake' or nothing.
@@ -64,7 +67,7 @@ BEGIN
       END IF;
       IF need = 'wake' THEN
         PERFORM promote(p_queue, entry.job);
-        UPDATE partyflow_line SET asleep_until = NULL WHERE p_kind = 'turn' AND ${IN_LINE} AND position = entry.place AND job_id = entry.job;
+        UPDATE partyflow_line SET asleep_until = NULL WHERE ${IN_LINE} AND asleep_until IS NOT NULL AND position = entry.place AND job_id = entry.job;
       ELSIF need = 'drop' THEN
         -- Release 0.2 requeues a job without the lock, and stamps its entry anew.
         DELETE FROM partyflow_line WHERE ${IN_LINE} AND position = entry.place AND job_id = entry.job AND stamp = entry.joined;
@@ -78,11 +81,14 @@ BEGIN
 END $$;
 
 CREATE OR REPLACE FUNCTION partyflow_leave(${LINE}, p_position text, p_id text) RETURNS void STRICT ${FUNCTION} AS $$
+DECLARE
+  width integer;
 BEGIN
   DELETE FROM partyflow_line WHERE ${IN_LINE} AND position = p_position AND job_id = p_id;
   -- If the slots' line was no longer than its front, no job is parked in it.
   IF p_kind = 'slot' THEN
-    IF (SELECT count(*) FROM partyflow_front(p_queue, p_kind, p_line)) BETWEEN 1 AND ${WIDTH} - 1 THEN RETURN; END IF;
+    width := ${SLOTS_WIDTH};
+    IF (SELECT count(*) FROM partyflow_line_list(p_queue || ':slots', p_line, width)) BETWEEN 1 AND width - 1 THEN RETURN; END IF;
   END IF;
   PERFORM partyflow_advance(p_queue, p_kind, p_line);
 END $$;
@@ -118,7 +124,7 @@ BEGIN
   END IF;
 
   IF reason IS NOT NULL OR p_width IS NULL THEN
-    PERFORM partyflow_leave(p_queue, 'slot', p_slots, slot, p_id);
+    IF slot IS NOT NULL THEN PERFORM partyflow_leave(p_queue, 'slot', p_slots, slot, p_id); END IF;
   ELSE
     PERFORM FROM partyflow_line WHERE queue = p_queue || ':slots' AND line = p_slots AND position = slot AND job_id = p_id;
     IF NOT FOUND THEN
