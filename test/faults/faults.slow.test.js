@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { programs } from "../support/programs.js";
 import { INCIDENTS, incident } from "./incidents.js";
 import { faultRun, startBackend } from "./run.js";
+import { tenantsRun } from "./tenants.js";
 
 const short = { deliveries: 1000, rounds: 1, seed: 1 };
 
@@ -22,6 +23,11 @@ describe.skipIf(!programs.redis || !programs.postgres)("a short fault run", { ti
     const result = await faultRun({ ...short, mode: "ordered", backend });
     expect(result).toMatchObject({ lost: 0, runAgainAfterDone: 0, unexplainedRepeats: 0, outOfOrder: 0 });
     expect(result.overtaken).toBeGreaterThan(100);
+  });
+
+  it.each(["redis", "postgres"])("keeps 20 tenants in order, under their cap and moving, on %s", async (backend) => {
+    const result = await tenantsRun({ ...short, backend });
+    expect(result).toMatchObject({ lost: 0, outOfOrder: 0, overCap: 0, startedInPause: 0, stuck: 0, mostAtOnce: 2 });
   });
 
   it("loses events on a receiver that marks an id as seen first", async () => {

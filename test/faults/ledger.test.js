@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { tally } from "./ledger.js";
 import { tallyOrder } from "./order-ledger.js";
+import { tallyTenants } from "./tenants.js";
 
 it("tells disorder, and how long a line stood still after a fault, from the ledger", () => {
   const stories = [
@@ -39,5 +40,16 @@ it("tells each kind of repeat from the ledger", () => {
     unexplainedRepeats: 1,
     repeatsAfterCutOff: 2,
     handlerThrows: 2,
+  });
+});
+
+it("counts each way in which tenants can be wronged", () => {
+  const ledger = ["capped 0 1", "paused 2", "start 1 1", "start 101 1", "start 41 1", "start 2 1", "worked 1 1"];
+  expect(tallyTenants(ledger.join("\n"), 4)).toEqual({
+    lost: 3,
+    outOfOrder: 1,
+    overCap: 1,
+    startedInPause: 1,
+    mostAtOnce: 3,
   });
 });

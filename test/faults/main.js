@@ -1,8 +1,11 @@
-// `npm run faults -- [--deliveries N] [--seed N] [incidents] [inline] [inbox] [ordered]`
+// `npm run faults -- [--deliveries N] [--seed N] [incidents] [inline] [inbox] [ordered] [tenants] [model]`
 import { parseArgs } from "node:util";
+import { checkModel } from "../inbox/model/model.js";
 import { missing, programs } from "../support/programs.js";
+import { startPostgres, startRedis } from "../support/servers.js";
 import { INCIDENTS, incident } from "./incidents.js";
 import { faultRun, startBackend } from "./run.js";
+import { tenantsRun } from "./tenants.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -56,12 +59,45 @@ async function crashes(plans) {
   console.table(results);
 }
 
+async function tenants() {
+  const results = {};
+  for (const backend of BACKENDS) {
+    results[backend] = await tenantsRun({
+      backend,
+      deliveries: Math.max(Math.round(deliveries / 5), 1000),
+      rounds: 3,
+      seed,
+    });
+    const { lost, outOfOrder, overCap, startedInPause, stuck } = results[backend];
+    verdicts.push(lost + outOfOrder + overCap + startedInPause + stuck === 0);
+  }
+  console.table(results);
+}
+
+/** The tests run the model with the seed 1. */
+async function model() {
+  const [seeds, numRuns] = [Math.ceil(deliveries / 5000), 10];
+  for (const backend of BACKENDS) {
+    const { url, stop } = await (backend === "redis" ? startRedis() : startPostgres("-c", "fsync=off"));
+    try {
+      for (let i = 1; i <= seeds; i++) await checkModel({ url }, { seed: seed * 1000 + i, numRuns });
+      console.log(`The model held on ${backend}, for ${seeds} seeds of ${numRuns} runs.`);
+    } catch (error) {
+      console.error(error);
+      verdicts.push(false);
+    }
+    await stop();
+  }
+}
+
 const parts = {
   incidents,
   inline: () =>
     crashes([...BACKENDS.map((backend) => ({ mode: "inline", backend })), { mode: "naive", backend: "redis" }]),
   inbox: () => crashes(BACKENDS.flatMap((backend) => SCHEMES.map((scheme) => ({ mode: "inbox", backend, scheme })))),
   ordered: () => crashes(BACKENDS.map((backend) => ({ mode: "ordered", backend }))),
+  tenants,
+  model,
 };
 if (positionals.some((part) => !Object.hasOwn(parts, part))) {
   console.error(`The parts are: ${Object.keys(parts).join(", ")}.`);

@@ -26,11 +26,7 @@ const MAX_BACKLOG_IN_LINES = 100;
 const MAX_OPEN_FOR_A_BOT_IN_AN_OUTAGE = 12;
 /** The clients take this long to give up on a silent connection. */
 const SILENCE_MS = 7500;
-/** As the manual advises. PostgreSQL keeps the sessions of silent connections, so it needs room for as many again. */
-const SERVER_ARGS = {
-  redis: ["--appendonly", "yes", "--appendfsync", "always"],
-  postgres: ["-c", "max_connections=250"],
-};
+const SERVER_ARGS = { redis: ["--appendonly", "yes", "--appendfsync", "always"], postgres: [] };
 const MAX_MINUTES = 25;
 
 export const startBackend = (backend) => (backend === "redis" ? startRedis(...SERVER_ARGS.redis) : startPostgres());
@@ -39,6 +35,9 @@ export const startBackend = (backend) => (backend === "redis" ? startRedis(...SE
  * Each round has one SIGKILL and one SIGTERM of a receiver, the same of a worker if there is an inbox, one freeze of the
  * server, one crash and one failover, and but for the ordered mode a silence of all open connections, spread over the
  * deliveries. `mode` is inline, inbox, ordered or naive. On PostgreSQL the work is a row.
+ * With an inbox the receivers have only their memory stores. The seed fixes which attempt meets which fault, and timing is
+ * left to the machine, so the counts of repeats vary. A server that is starved for as long as the scaled retries last
+ * loses deliveries before they are stored, as in any long outage, so the machine should do nothing else.
  */
 export async function faultRun({ backend, mode, scheme = "outgoing", deliveries, rounds, seed }) {
   const startedAt = Date.now();
@@ -167,6 +166,7 @@ export async function faultRun({ backend, mode, scheme = "outgoing", deliveries,
         250,
       );
       totals.deadLettersInInbox = (await inbox.counts()).failed;
+      for (const { key, error } of await inbox.failed({ limit: 5 })) console.log(`A dead letter, ${key}: ${error}`);
     }
     await Promise.all(groups.flat().map((member) => member.process.stop("SIGTERM")));
 

@@ -1,19 +1,19 @@
 // One worker of the inbox: `worker.js SETTINGS`, in JSON.
 import { createInbox } from "@partyflow-webhooks/inbox";
-import { Lines } from "../../packages/inbox/dist/bullmq/jobs/lines.js";
+import { Moves } from "../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { createWork, LEASE_SECONDS } from "./work.js";
 
 const settings = JSON.parse(process.argv[2]);
 const { work, note, noteEnd } = createWork(settings);
 
 // A job has started once it has the turn, which is a moment before its handler can say so.
-const { takeTurn } = Lines.prototype;
-Lines.prototype.takeTurn = async function (job, ...rest) {
-  const step = (name) => note(name, `${JSON.parse(job.data.text).event_id} -`);
+const { admit } = Moves.prototype;
+Moves.prototype.admit = async function (job, ...rest) {
+  const step = (name) => note(name, `${JSON.parse(job.bull.data.text).event_id} -`);
   step("asked");
-  const hasTurn = await takeTurn.call(this, job, ...rest);
-  if (!hasTurn) step("parked");
-  return hasTurn;
+  const verdict = await admit.call(this, job, ...rest);
+  if (verdict !== "run") step("parked");
+  return verdict;
 };
 
 const inbox = createInbox({ url: settings.url, retrySeconds: [0.5, 1, 2, 4, 8, 16] });
