@@ -5,7 +5,7 @@ import { startApp } from "./load.js";
 import { bodyOf, quantile, ratio, rounds, show, table } from "./measure.js";
 import { queues } from "./queues.js";
 
-const ROUNDS = 21;
+const ROUNDS = 11;
 const IDLE_SECONDS = 60;
 const ENTRANTS = ["inbox", "bullmq", ...(hasRelease ? ["releasedInbox"] : [])];
 

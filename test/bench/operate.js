@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
 import { PermanentError } from "@partyflow-webhooks/core";
-import { backends, deliveryOf, fill, workOff } from "./inbox-servers.js";
+import { backends, deliveryOf, fill, heapMb, workOff } from "./inbox-servers.js";
 import { bodyOf, table } from "./measure.js";
 import { queues } from "./queues.js";
 
-const heapMb = () => globalThis.gc() ?? process.memoryUsage().heapUsed / 1e6;
-
 /** Its time, and the most that it has added to the heap after a collection, of ten looks. */
-async function measure(count, verb) {
+async function measure(count, command) {
   const [base, start] = [heapMb(), performance.now()];
   let [most, nextLook] = [0, 0];
-  const done = await verb((sofar) => {
+  const done = await command((sofar) => {
     if (sofar < nextLook) return;
     most = Math.max(most, heapMb() - base);
     nextLook += count / 10;
@@ -45,9 +43,8 @@ const rows = [];
 for (const backend in backends) {
   for (const [count, bytes] of [
     [10_000, 1000],
-    [100_000, 1000],
     [200, 2_000_000],
   ])
     rows.push(await rowOf(backend, count, bytes));
 }
-table("The operator's verbs: the time, and the added heap", rows);
+table("The operator's commands: the time, and the added heap", rows);

@@ -14,6 +14,8 @@ const PARTS = [
   "inbox",
   "lines",
   "operate",
+  "on-call",
+  "tenants",
   "startup",
 ];
 const args = process.argv.slice(2);
