@@ -3,7 +3,12 @@ import type { AddressInfo } from "node:net";
 
 export const PATH = "/webhooks/partyflow";
 
-/** Listens on $PORT and resolves to the webhook's URL. On SIGTERM it stops taking requests, then calls `finish`. */
+/** Most platforms send SIGTERM, and PM2 and a terminal send SIGINT. */
+export function onStop(stop: () => unknown): void {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+}
+
+/** Listens on $PORT and resolves to the webhook's URL. On SIGTERM or SIGINT it stops taking requests, then calls `finish`. */
 export function serve(server: Server, finish: () => Promise<unknown>): Promise<string> {
   const port = Number(process.env.PORT || 3000);
   server.on("error", ({ code }: NodeJS.ErrnoException) => {
@@ -13,7 +18,7 @@ export function serve(server: Server, finish: () => Promise<unknown>): Promise<s
     process.exit(1);
   });
 
-  process.once("SIGTERM", () => {
+  onStop(() => {
     // `close` does not wait for a handler whose sender has hung up. `finish` does, through drain().
     server.close(() => finish().then(() => process.exit()));
     // PartyFlow waits 5 s for an answer, so no connection is worth keeping for longer.

@@ -9,7 +9,7 @@ if (!TOKEN) throw new Error("The bot has no token. Set PARTYFLOW_BOT_TOKEN to th
 
 /** The limit is shared by all jobs, so all of them wait. That uses none of their attempts. */
 function obeyRateLimit({ status, headers }: Response): void {
-  if (status === 429) throw new RetryAfterError(Number(headers.get("retry-after") ?? 10), { pause: true });
+  if (status === 429) throw RetryAfterError.from(headers.get("retry-after"), { pause: true });
 }
 
 /** Put your own model's call here. With no MODEL_URL, it only pretends to think. */
@@ -29,7 +29,7 @@ async function call(path: string, init: RequestInit): Promise<Response> {
   if (response.ok) return response;
   obeyRateLimit(response);
   const problem = `PartyFlow answered ${response.status} to ${path}. Check the token, and that the bot is in the conversation.`;
-  // No retry mends a request that was malformed, or a conversation that is gone.
+  // No retry fixes a request that was malformed, or a conversation that is gone.
   throw [400, 404, 422].includes(response.status) ? new PermanentError(problem) : new Error(problem);
 }
 

@@ -1,7 +1,7 @@
 // A bot that answers mentions and direct messages, in order, on PostgreSQL alone. docs/inbox/bot.md explains it.
 import { createServer } from "node:http";
 import { isDeepStrictEqual } from "node:util";
-import { createRouter, isThread, type ReceivedDelivery } from "@partyflow-webhooks/core";
+import { createRouter, isThread, type ReceivedDelivery, RetryAfterError } from "@partyflow-webhooks/core";
 import { partyflowWebhook } from "@partyflow-webhooks/express";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import express from "express";
@@ -14,38 +14,47 @@ const botId = process.env.PARTYFLOW_BOT_ID ?? (await fetchOwnId());
 const inbox = createInbox({
   orderBy: ({ event }) => event.conversation_id,
   holdSeconds: Number(process.env.HOLD_SECONDS ?? 1.5),
-  fairBy: ({ event }) => event.space_id,
   // A failing job holds up its conversation, and a late answer is worth little.
-  retrySeconds: [2, 10, 30],
+  retrySeconds: (process.env.RETRY_SECONDS ?? "2,10,30").split(",").map(Number),
 });
 const transcript = await openTranscript(process.env.PARTYFLOW_INBOX_URL, botId);
 
-/** What the author has asked and not had answered, with the messages, edits and deletions that wait behind this one. */
-async function questionOf(delivery: ReceivedDelivery<"MESSAGE_CREATED">): Promise<Message[]> {
+type MessageDelivery = ReceivedDelivery<"MESSAGE_CREATED" | "MESSAGE_UPDATED">;
+
+/** What this event leaves to be answered, with the messages, edits and deletions that wait behind it. */
+async function questionOf(delivery: MessageDelivery): Promise<Message[]> {
   for (const later of await inbox.following(delivery)) await transcript.record(later);
   return transcript.unanswered(delivery.event);
 }
 
-async function answer(delivery: ReceivedDelivery<"MESSAGE_CREATED">): Promise<void> {
-  const { event, signal } = delivery;
+async function reply({ event, signal }: MessageDelivery, question: Message[], content: string): Promise<void> {
+  // A thread is a conversation of its own. Elsewhere, the reply joins the message's thread, or starts one under it.
+  const thread_id = isThread(event) ? undefined : event.thread_id || question[0]?.id;
+  await postReply({ conversation_id: event.conversation_id, content, thread_id }, signal);
+  await transcript.markAnswered(question);
+}
+
+async function answer(delivery: MessageDelivery): Promise<void> {
   let question = await questionOf(delivery);
   while (question.length > 0) {
     const asked = question;
-    const content = await askModel(
-      asked.map(({ text }) => text),
-      signal,
-    );
+    const texts = asked.map(({ text }) => text);
+    const content = await askModel(texts, delivery.signal).catch((error) => apologise(delivery, asked, error));
     question = await questionOf(delivery);
-    if (!isDeepStrictEqual(question, asked)) continue;
-    // A thread is a conversation of its own. Elsewhere, the reply joins the message's thread, or starts one under it.
-    const thread_id = isThread(event) ? undefined : event.thread_id || asked[0]?.id;
-    await postReply({ conversation_id: event.conversation_id, content, thread_id }, signal);
-    return transcript.markAnswered(asked);
+    if (isDeepStrictEqual(question, asked)) return reply(delivery, asked, content);
   }
 }
 
+/** The job still fails, so that it becomes a dead letter. A deferral is no failure, and a shutdown brings the job back. */
+async function apologise(delivery: MessageDelivery, question: Message[], error: unknown): Promise<never> {
+  const isFinal = delivery.isLastAttempt && !(error instanceof RetryAfterError);
+  if (isFinal && !delivery.signal.aborted) await reply(delivery, question, "Sorry, I failed to answer that.");
+  throw error;
+}
+
 // With `botId`, the router drops the bot's own messages, so it cannot answer itself for ever.
-inbox.work(createRouter({ botId }).onAny(transcript.record).on("MESSAGE_CREATED", answer));
+const router = createRouter({ botId }).onAny(transcript.record).on(["MESSAGE_CREATED", "MESSAGE_UPDATED"], answer);
+inbox.work(router, { graceSeconds: 20 });
 
 const webhook = partyflowWebhook({
   scheme: "bot",

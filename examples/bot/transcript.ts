@@ -9,7 +9,10 @@ export interface Message {
 
 export interface Transcript {
   record(delivery: Delivery): Promise<void>;
-  /** The messages for the bot that this event's author has left in its thread, oldest first. */
+  /**
+   * The messages for the bot that this event's author has left in its thread, oldest first. A message that only an edit
+   * has addressed to the bot is a question by itself, which its edit brings up.
+   */
   unanswered(event: PartyFlowEvent): Promise<Message[]>;
   markAnswered(messages: Message[]): Promise<void>;
   close(): Promise<void>;
@@ -20,13 +23,18 @@ const CREATE = `SELECT pg_advisory_xact_lock(hashtext('messages'));
   CREATE TABLE IF NOT EXISTS messages (
     id text PRIMARY KEY, position text NOT NULL, conversation_id text, thread_id text, author_id text, msg_index bigint,
     text text, is_for_bot boolean NOT NULL, is_answered boolean NOT NULL DEFAULT false);
+  ALTER TABLE messages ADD COLUMN IF NOT EXISTS was_sent_to_bot boolean NOT NULL DEFAULT false;
   CREATE INDEX IF NOT EXISTS messages_unanswered ON messages (conversation_id) WHERE is_for_bot AND NOT is_answered`;
 
 const RECORD = `INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE
   SET (position, conversation_id, thread_id, author_id, msg_index, text, is_for_bot) = ($2, $3, $4, $5, $6, $7, $8)
   WHERE messages.position < $2`;
 
-const UNANSWERED = `SELECT id, text FROM messages WHERE is_for_bot AND NOT is_answered
+const NOTE_SENT_TO_BOT = "UPDATE messages SET was_sent_to_bot = true WHERE id = $1";
+
+const EDITED = "SELECT id, text FROM messages WHERE is_for_bot AND NOT is_answered AND NOT was_sent_to_bot AND id = $1";
+
+const UNANSWERED = `SELECT id, text FROM messages WHERE is_for_bot AND NOT is_answered AND was_sent_to_bot
   AND conversation_id = $1 AND thread_id = $2 AND author_id = $3 ORDER BY msg_index, id`;
 
 export async function openTranscript(connectionString: string | undefined, botId: string): Promise<Transcript> {
@@ -46,10 +54,12 @@ export async function openTranscript(connectionString: string | undefined, botId
       const text = isDeleted ? null : event.data.text?.replaceAll("\0", "");
       const where = [event.conversation_id, event.thread_id ?? "", author_id, msg_index];
       await pool.query(RECORD, [message_id, positionOf(delivery), ...where, text, isForBot]);
+      if (isForBot && event.event_type === "MESSAGE_CREATED") await pool.query(NOTE_SENT_TO_BOT, [message_id]);
     },
-    async unanswered({ conversation_id, thread_id = "", data }) {
-      const author = (data as { author_id?: string } | null)?.author_id;
-      return (await pool.query<Message>(UNANSWERED, [conversation_id, thread_id, author])).rows;
+    async unanswered({ event_type, conversation_id, thread_id = "", data }) {
+      const { author_id, message_id } = (data ?? {}) as { author_id?: string; message_id?: string };
+      if (event_type === "MESSAGE_UPDATED") return (await pool.query<Message>(EDITED, [message_id])).rows;
+      return (await pool.query<Message>(UNANSWERED, [conversation_id, thread_id, author_id])).rows;
     },
     async markAnswered(messages) {
       await pool.query("UPDATE messages SET is_answered = true WHERE id = ANY($1)", [messages.map(({ id }) => id)]);

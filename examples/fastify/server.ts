@@ -11,6 +11,6 @@ await app.register(partyflowWebhook, {
 });
 
 // The plugin drains running deliveries as part of close().
-process.once("SIGTERM", () => app.close());
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => app.close());
 const origin = await app.listen({ port: Number(process.env.PORT || 3000), host: "127.0.0.1" });
 console.log(`Listening on ${origin}/webhooks/partyflow`);

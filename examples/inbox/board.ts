@@ -5,6 +5,7 @@ import { BullMQAdapter } from "@bull-board/api/bullMQAdapter";
 import { ExpressAdapter } from "@bull-board/express";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import express from "express";
+import { onStop } from "../serve.js";
 
 const inbox = createInbox({ url: process.env.PARTYFLOW_INBOX_URL ?? "redis://127.0.0.1:6379" });
 
@@ -19,4 +20,4 @@ const server = express()
     console.log(`Listening on http://127.0.0.1:${(server.address() as AddressInfo).port}`);
   });
 
-process.once("SIGTERM", () => server.close(() => inbox.close()).closeAllConnections());
+onStop(() => server.close(() => inbox.close()).closeAllConnections());

@@ -13,8 +13,8 @@ const router = createRouter().on("MESSAGE_CREATED", async ({ key, event, signal 
   console.log("Finished", { key });
 });
 
-inbox.work(router, { concurrency: 20 });
+inbox.work(router, { concurrency: 20, graceSeconds: 20 });
 console.log("Waiting for jobs");
 
-// close() takes no new jobs and waits for the running ones. Then the process ends by itself.
+// close() takes no new jobs and gives the running ones their grace. Then the process ends by itself.
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => inbox.close());

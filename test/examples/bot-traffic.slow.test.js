@@ -33,21 +33,6 @@ describe.skipIf(!programs.postgres)("the bot", { timeout: 120_000 }, () => {
     expect(await repliesToBursts("4")).toEqual({ calls: 30, replies: Array(30).fill(["m1 m2 m3"]) });
   });
 
-  it("starts a small tenant's 3 messages among the next 10, behind another's 2,000", async () => {
-    const asked = [];
-    const bot = await startBot(([text]) => new Promise((finish) => asked.push({ text, finish })));
-    const send = (space_id, i) => bot.deliver(message(`${space_id}-${i}`, 1, space_id, "CREATED", { space_id }));
-    for (const batch of range(200)) await Promise.all(range(10).map((i) => send("large", batch * 10 + i)));
-    for (const i of range(3)) await send("small", i);
-    for (const i of range(10)) {
-      asked[i].finish();
-      await expect.poll(() => asked.length).toBe(SLOTS + i + 1);
-    }
-    expect(asked.slice(SLOTS).filter(({ text }) => text === "small")).toHaveLength(3);
-    for (const { finish } of asked) finish();
-    await bot.stop();
-  });
-
   it("obeys a model's rate limit, uses it, and spends no attempt on it", async () => {
     const [LIMIT, WINDOW_MS, windows] = [20, 2000, []];
     let startedAt;

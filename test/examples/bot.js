@@ -36,7 +36,7 @@ export function useBot() {
   }
 
   /** `think(messages, res)` may wait, or answer by itself. Otherwise the model repeats what it was asked. */
-  async function startBot(think = () => {}, HOLD_SECONDS = "0") {
+  async function startBot(think = () => {}, HOLD_SECONDS = "0", more = {}) {
     const url = await newDatabase();
     const api = await recorder((res) => res.end('{"id":"bot-1"}'));
     const model = await recorder(async (res, { body }) => {
@@ -45,7 +45,7 @@ export function useBot() {
       if (!res.headersSent) res.end(JSON.stringify({ reply: messages.join(" ") }));
     });
     const env = { PARTYFLOW_API_URL: api.url, PARTYFLOW_BOT_TOKEN: "fri_bot_test", MODEL_URL: model.url, HOLD_SECONDS };
-    const bot = await startServer("bot/server", { ...env, PARTYFLOW_INBOX_URL: url });
+    const bot = await startServer("bot/server", { ...env, ...more, PARTYFLOW_INBOX_URL: url });
     const isIdle = async () => (await sql(url, "SELECT 1 FROM bullmq.job WHERE state <> 'completed'")).length === 0;
     while (!(await sql(url, "SELECT to_regclass('bullmq.partyflow_line') AS made"))[0].made);
     return {

@@ -63,6 +63,33 @@ describe.skipIf(!programs.postgres)("the bot", () => {
     expect(replies.sort()).toEqual(["edited: new", "waits: first", "waits: newer"]);
   });
 
+  it.each(["0", "1"])("answers a mention that an edit adds by itself, once, with a hold of %s s", async (hold) => {
+    const bot = await startBot(undefined, hold);
+    const later = (second) => ({ occurred_at: `2026-05-01T12:00:0${second}Z` });
+    for (const body of [
+      message("c", 1, "hello", "CREATED", {}, { mentions: [] }),
+      message("c", 1, "hello, bot", "UPDATED", later(1)),
+      message("c", 2, "next", "CREATED", later(2)),
+      message("c", 1, "hello, bot", "UPDATED", later(3)),
+    ])
+      await bot.deliver(body);
+    await expect.poll(bot.isIdle).toBe(true);
+    expect(bot.replies().map(({ thread_id, content }) => `${thread_id}: ${content}`)).toEqual([
+      "c/1: hello, bot",
+      "c/2: next",
+    ]);
+  });
+
+  it("says sorry once, on its last attempt, and ends on SIGINT", async () => {
+    const bot = await startBot((_, res) => res.writeHead(500).end(), "0", { RETRY_SECONDS: "0,0" });
+    await bot.deliver(message("c", 1, "hi"));
+    await bot.waitFor(/dead_letter.*"attempt":3/);
+    expect([bot.replies(), (await bot.stop("SIGINT")).code]).toMatchObject([
+      [{ content: expect.stringContaining("Sorry") }],
+      0,
+    ]);
+  });
+
   it("keeps a transcript that ends in the same rows after any order, with repeats", async () => {
     const url = await newDatabase();
     const transcript = await openTranscript(url, "bot-1");

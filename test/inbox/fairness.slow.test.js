@@ -63,7 +63,19 @@ onEachBackend((context) => {
     expect(gaps).not.toMatch(/b{4}|-{16}/);
   });
 
-  it("starts a new conversation ahead of two long lines, and keeps a name's own backlog in order", async () => {
+  it("starts a small tenant's 3 messages among the next 10, behind another's 2,000, whose own order stands", async () => {
+    const [inbox, enough] = [open(), gate()];
+    for (const batch of range(200))
+      await Promise.all(range(10).map((i) => say(inbox, "", batch * 10 + i, {}, "large")));
+    for (const i of range(3)) await say(inbox, `small${i}-`, 0, {}, "small");
+    const started = work(inbox, () => started.length === 53 && enough.open(), { concurrency: 1 });
+    await enough.opened;
+    expect(started.slice(0, 10).filter((id) => id.startsWith("small"))).toHaveLength(3);
+    const batches = started.slice(0, 53).flatMap((id) => (id.startsWith("small") ? [] : Math.floor(id / 10)));
+    expect(batches).toEqual(range(50).map((i) => Math.floor(i / 10)));
+  }, 90_000);
+
+  it("starts a new conversation ahead of two long lines", async () => {
     const [inbox, first] = [open(), gate()];
     for (const i of range(60)) await say(inbox, "ab"[i % 2], i, {}, "big");
     const started = work(inbox, ({ event }) => (event.data.msg_index < 2 ? first.opened : undefined), {
