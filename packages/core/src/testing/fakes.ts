@@ -28,6 +28,15 @@ const CONTEXT_SIZE: Rule = {
   test: (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= 50,
 };
 
+/** The field of `data` that names who acted. A message can be deleted, or a conversation archived, by someone else. */
+const ACTOR_FIELDS: { [Type in EventType]?: string } = {
+  MESSAGE_CREATED: "author_id",
+  MESSAGE_UPDATED: "author_id",
+  REACTION_ADDED: "user_id",
+  REACTION_REMOVED: "user_id",
+  CONVERSATION_CREATED: "created_by",
+};
+
 const uuid = (): string => crypto.randomUUID();
 
 let last = { now: 0, given: 0 };
@@ -102,15 +111,12 @@ export function fakeEvent<Type extends EventType>(type: Type, overrides?: EventO
   };
   checkValue("contextMessages", count ?? 0, CONTEXT_SIZE);
   const id = (): string => (type === "INCOMING" ? "" : uuid());
-  const inData = (...names: string[]): string | undefined =>
-    names.map((name) => Object(fields.data)[name]).find(isString);
-  // On MEMBER_JOINED and the like, `user_id` need not be the one who acted.
-  const actors = ["author_id", "created_by", ...(type.startsWith("REACTION_") ? ["user_id"] : [])];
-  // The envelope of an incoming request never has ids.
-  const given = type === "INCOMING" ? (): undefined => undefined : inData;
+  // The envelope of an incoming request has no ids.
+  const given = (name = ""): string | undefined =>
+    type === "INCOMING" ? undefined : [Object(fields.data)[name]].find(isString);
   const scene: Scene = {
     conversation_id: fields.conversation_id ?? given("conversation_id") ?? id(),
-    user: fields.actor_user_id ?? given(...actors) ?? id(),
+    user: fields.actor_user_id ?? given(ACTOR_FIELDS[type]) ?? id(),
     at: fields.occurred_at ?? nextInstant(),
   };
   const messages = Array.from(

@@ -36,9 +36,9 @@ if not job or job.finishedAt or isFinished(data) or not hasPlace(data, turns, ar
 if enter(turns, member) and job.delayedFor == "hold" then setAsleep(turns, member, args.heldUntil) end`;
 
 const ADMIT = `
-if leaseOf(id) ~= args.token then return "moved" end
-if isFinished(redis.call("HGET", key, "data")) then return "finished" end
 local job = readJob(id)
+if not job or leaseOf(id) ~= args.token then return "moved" end
+if isFinished(redis.call("HGET", key, "data")) then return "finished" end
 local history, reason, parkMs = job.history, nil, ${PARK_MS}
 history.tenant = args.tenant
 
@@ -79,9 +79,10 @@ if reason ~= "pause" then advance(reason == "turn" and turns or slots) end
 return "moved"`;
 
 const RELEASE = `
-if leaseOf(id) ~= args.token then return false end
+local job = readJob(id)
+if not job or leaseOf(id) ~= args.token then return false end
 if isFinished(redis.call("HGET", key, "data")) then return true end
-local history = readJob(id).history
+local history = job.history
 for name, value in pairs(args.history or {}) do history[name] = value end
 redis.call("HSET", key, "progress", cjson.encode(history), "priority", 0)
 if args.error then
@@ -91,17 +92,18 @@ end
 leave(slots, history.slot, id)
 return false`;
 
+/** A job cannot be erased while its handler runs, so the worker that has it need not look before it writes the marker. */
 const FINISH = `
-local job = readJob(id)
-if not job then return true end
-local data = redis.call("HGET", key, "data")
-if not isFinished(data) then
+if redis.call("EXISTS", key) == 0 then return true end
+local lease = leaseOf(id)
+local isOwn = lease == args.token
+local data = not (isOwn and args.marker) and redis.call("HGET", key, "data")
+if not (data and isFinished(data)) then
   redis.call("HSET", key, "data", args.marker or string.sub(data, 1, -2) .. ',"finished":true}', "priority", 0)
 end
 redis.call("DEL", key .. ":logs")
-local lease = leaseOf(id)
-if lease and lease ~= args.token then return false end
-leaveAndComplete(job)
+if lease and not isOwn then return false end
+if turns or slots or not isOwn then leaveAndComplete(readJob(id)) end
 return true`;
 
 const ERASE = `
