@@ -366,6 +366,15 @@ importers:
 
   test/extras:
     devDependencies:
+      '@partyflow-webhooks/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@partyflow-webhooks/inbox':
+        specifier: workspace:*
+        version: link:../../packages/inbox
+      '@partyflow-webhooks/stores':
+        specifier: workspace:*
+        version: link:../../packages/stores
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1

@@ -30,7 +30,11 @@ jobs:
           micromamba-binary-path: ${{ runner.temp }}/micromamba/micromamba
           init-shell: none
       - run: echo "$RUNNER_TEMP/micromamba" >> "$GITHUB_PATH"
-      - name: Take the newest BullMQ and frameworks
+      - name: Take the newest BullMQ in place of the pinned one, and the newest drivers and frameworks
         if: github.event_name == 'schedule'
-        run: npx --yes pnpm@10.34.10 update --recursive --latest --lockfile-only bullmq ioredis pg express fastify hono
+        run: |
+          newest=$(npm view bullmq version)
+          echo "::notice::If this run passes, BullMQ can be pinned to $newest."
+          sed -i -E "s/\"bullmq\": \"[^\"]+\"/\"bullmq\": \"$newest\"/" package.json packages/inbox/package.json examples/package.json test/package.json
+          npx --yes pnpm@10.34.10 update --recursive --latest --lockfile-only ioredis pg express fastify hono
       - run: .ci/run
