@@ -5,8 +5,10 @@ const runsSlowTests = (mode: string): boolean => Boolean(process.env.PARTYFLOW_T
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // Installs, hosts, suites that start many processes, and the long fault cases run under `.ci/run`, or with `--mode slow`.
+    // Installs, hosts, the differential suites, and the long cases on servers run under `.ci/run`, or with `--mode slow`.
     exclude: [...configDefaults.exclude, ...(runsSlowTests(mode) ? [] : ["**/*.slow.*"])],
+    // A dot for each test shows that the quick ones are moving.
+    reporters: runsSlowTests(mode) ? "default" : "dot",
     globalSetup: "support/announce.js",
     // Most tests wait on a socket or a clock, so more files than cores can run at once. The slow ones start processes too.
     maxWorkers: Math.max(availableParallelism(), runsSlowTests(mode) ? 3 : 4),

@@ -16,6 +16,7 @@ const PARTS = [
   "operate",
   "on-call",
   "tenants",
+  "memory-inbox",
   "startup",
 ];
 const args = process.argv.slice(2);

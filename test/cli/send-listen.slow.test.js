@@ -1,3 +1,4 @@
+import { createRouter } from "@partyflow-webhooks/core";
 import { expect, it } from "vitest";
 import { isSigned, recorder } from "../support/recorder.js";
 import { event, post, SCHEMES, SECRET, signed } from "../support/requests.js";
@@ -20,6 +21,39 @@ it("send takes an event type in any case, with the platform's headers", async ()
     "x-partyflow-webhook-version": "1",
     "user-agent": "PartyFlow-Webhook/1.0",
   });
+});
+
+it("send makes a message that triggers a bot's listeners", async () => {
+  const [{ url, requests }, heard] = [await recorder(), []];
+  await cli([
+    "send",
+    url,
+    "--scheme",
+    "bot",
+    "--conversation",
+    "c-1",
+    "--mention",
+    "u-2",
+    "--mention",
+    "bot-1",
+    "--direct",
+  ]);
+  const router = createRouter({ botId: "bot-1" })
+    .onMention(({ event }) => heard.push(event.conversation_id))
+    .onDirect(({ event }) => heard.push(event.data.conversation_id));
+  await router({ event: JSON.parse(requests[0].body) });
+  expect(heard).toEqual(["c-1", "c-1"]);
+});
+
+it.each([
+  [["--event", "reaction_added", "--mention", "u"], "Leave out --mention"],
+  [["--scheme", "slack", "--direct"], "Leave out --direct"],
+  [["--scheme", "native", "--conversation", "c"], "Leave out --conversation"],
+  [["--conversation", ""], "--conversation is empty"],
+  [["--file", "-", "--direct"], "cannot be used with"],
+])("send refuses %j", async (flags, message) => {
+  const result = await cli(["send", (await recorder()).url, ...flags]);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
 
 it("send passes a file byte for byte", async () => {

@@ -1,4 +1,4 @@
-import { createFetchHandler, createVerifier } from "@partyflow-webhooks/core";
+import { createFetchHandler, createVerifier, positionOf } from "@partyflow-webhooks/core";
 import { fakeDelivery, fakeEvent, signedRequest, simulatePlatform } from "@partyflow-webhooks/core/testing";
 import { partyflowWebhook as expressWebhook } from "@partyflow-webhooks/express";
 import { partyflowWebhook as fastifyWebhook } from "@partyflow-webhooks/fastify";
@@ -41,6 +41,32 @@ describe("fakeEvent", () => {
     const times = [...event.context.messages.map(({ created_at }) => created_at), event.occurred_at];
     expect([times.length, times, "contextMessages" in event]).toEqual([51, times.toSorted(), false]);
     expect(() => fakeEvent("MESSAGE_CREATED", { contextMessages: 51 })).toThrow("0 to 50");
+  });
+
+  it("makes events that sort as they were made, of any type, unless they are given times", () => {
+    const types = ["MESSAGE_DELETED", "MESSAGE_CREATED", "REACTION_ADDED"];
+    const positions = Array.from({ length: 300 }, (_, i) => positionOf({ event: fakeEvent(types[i % 3]) }));
+    expect(positions).toEqual(positions.toSorted());
+    expect(fakeEvent("MESSAGE_CREATED", { occurred_at: "2020-01-01T00:00:00Z" }).occurred_at).toBe(
+      "2020-01-01T00:00:00Z",
+    );
+  });
+
+  it("puts an id that is given only in `data` in the envelope too", () => {
+    const data = { conversation_id: "c", author_id: "u", thread_id: "t" };
+    expect(fakeEvent("MESSAGE_CREATED", { data })).toMatchObject({
+      conversation_id: "c",
+      actor_user_id: "u",
+      thread_id: "t",
+      data: { conversation_context: { conversation_id: "c" } },
+    });
+    expect(fakeEvent("REACTION_ADDED", { data: { user_id: "u" } }).actor_user_id).toBe("u");
+    expect(fakeEvent("MESSAGE_CREATED", { conversation_id: "own", data }).conversation_id).toBe("own");
+    expect(
+      [fakeDelivery("MEMBER_LEFT"), fakeDelivery("MEMBER_LEFT", { isLastAttempt: true })].map(
+        (each) => each.isLastAttempt,
+      ),
+    ).toEqual([false, true]);
   });
 
   it("is wrapped by fakeDelivery as a receiver would", () => {

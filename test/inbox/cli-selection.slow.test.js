@@ -68,6 +68,43 @@ onEachBackend((context) => {
     });
   });
 
+  it("pauses, counts one tenant, says what remains paused, and tells an erased job", { timeout: 90_000 }, async () => {
+    const { inbox, text, json } = await setUp();
+    const odd = "it's $HOME";
+    await say(inbox, "b", 1, {}, odd).then(() => reach(inbox, { retrying: 2 }));
+    expect((await text("pause", "--namespace", odd)).stdout).toBe(
+      `Paused: the namespace "${odd}", until it is resumed.\n`,
+    );
+    expect(await json("pause", "--for", "2h")).toMatchObject({
+      pauses: [{ namespace: null, until: expect.any(String) }],
+    });
+    expect((await text("resume")).stdout).toBe(
+      `Resumed.\nStill paused: the namespace "${odd}", until it is resumed.\n`,
+    );
+    expect(await json("status", "--namespace", "n")).toMatchObject({
+      waiting: 1,
+      retrying: 1,
+      done: 2,
+      paused: false,
+      pauses: [],
+    });
+    expect(await json("status")).toMatchObject({
+      retrying: 2,
+      paused: false,
+      pauses: [{ namespace: odd, until: null }],
+    });
+    expect((await text("retry", "--state", "retrying", "--namespace", odd)).stdout).toContain(
+      `run: partyflow-webhook inbox resume --namespace 'it'\\''s $HOME' --name ${inbox.queue.name}\n`,
+    );
+    expect(await json("show", keyOf("b2"))).toMatchObject({ waitingFor: "turn", behind: keyOf("b1") });
+    await inbox.erase({ key: keyOf("a1") });
+    for (const args of [
+      ["show", keyOf("a1")],
+      ["list", "--event", "a1"],
+    ])
+      expect((await text(...args)).stdout).toContain("MESSAGE_CREATED, erased");
+  });
+
   if (context.backend !== "redis") return;
 
   it("asks on a terminal, and erases only after a yes", async () => {
@@ -97,6 +134,8 @@ onEachBackend((context) => {
     [["list", "--until", "2026-05-01T12:00:00"], /such as 2h, or an RFC 3339/],
     [["list", "--since", "1h", "--until", "2h"], /later than --until/],
     [["list", "--state", "dead"], /Unknown state "dead"/],
+    [["pause", "--for", "2"], /--for must be a time/],
+    [["pause", "--namespace", ""], /--namespace is empty/],
     [["erase", "--yes"], /needs to know which jobs/],
     [["erase", "--yes", "--namespace", ""], /--namespace is empty/],
     [["erase", "--yes", "--message", "a", "--message", "b"], /more than once/],

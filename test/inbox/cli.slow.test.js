@@ -106,6 +106,7 @@ onEachBackend((context) => {
 
 it.each([
   ["", "Set PARTYFLOW_INBOX_URL"],
+  ["memory:", "inside your app's process"],
   ["mysql://user:pw7@host", "must be a redis://"],
 ])("refuses the URL %j", async (PARTYFLOW_INBOX_URL, cause) => {
   const { code, output } = await cli(["inbox", "list"], { env: { PARTYFLOW_INBOX_URL } });

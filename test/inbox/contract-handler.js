@@ -17,11 +17,12 @@ const behaviours = {
 };
 
 export function contractHandler() {
-  const seen = { runs: 0, results: [] };
+  const seen = { runs: 0, results: [], lastAttempts: [] };
   return {
     seen,
     handler(delivery) {
       seen.runs++;
+      seen.lastAttempts.push(delivery.isLastAttempt);
       return behaviours[delivery.event.data.does](delivery);
     },
     onResult: (result) => seen.results.push({ ...result, error: result.error?.message }),

@@ -32,26 +32,37 @@ onEachBackend(({ open, spawn }) => {
   it.each([
     ["quick", 50, 300],
     ["slow", 700, 800],
-  ])("makes a dead letter of a %s crasher, and of none beside it", { timeout: 120_000 }, async (_, killAfter, ms) => {
-    const inbox = open();
-    for (const data of [ms, ms, { killAfter }, ms]) await store(inbox, { data });
-    const settings = { work: { leaseSeconds: 0.75 } };
-    let [worker, deaths] = [spawn(inbox, settings), 0];
-    async function countsWhileRestarting() {
-      if (worker.child.signalCode) [worker, deaths] = [spawn(inbox, settings), deaths + 1];
-      return inbox.counts();
-    }
-    await expect.poll(countsWhileRestarting, { timeout: 110_000, interval: 50 }).toMatchObject({ done: 3, failed: 1 });
-    expect([deaths, await inbox.failed()]).toMatchObject([
-      5,
-      [{ delivery: { event: { data: { killAfter } } }, error: expect.stringContaining("A worker died or stalled 5") }],
-    ]);
+  ])(
+    "makes a dead letter of a %s poison job, and of none beside it",
+    { timeout: 120_000 },
+    async (_, killAfter, ms) => {
+      const inbox = open();
+      for (const data of [ms, ms, { killAfter }, ms]) await store(inbox, { data });
+      const settings = { work: { leaseSeconds: 0.75 } };
+      let [worker, deaths] = [spawn(inbox, settings), 0];
+      async function countsWhileRestarting() {
+        if (worker.child.signalCode) [worker, deaths] = [spawn(inbox, settings), deaths + 1];
+        return inbox.counts();
+      }
+      await expect
+        .poll(countsWhileRestarting, { timeout: 110_000, interval: 50 })
+        .toMatchObject({ done: 3, failed: 1 });
+      expect([deaths, await inbox.failed()]).toMatchObject([
+        5,
+        [
+          {
+            delivery: { event: { data: { killAfter } } },
+            error: expect.stringContaining("A worker died or stalled 5"),
+          },
+        ],
+      ]);
 
-    await worker.stop("SIGTERM");
-    await inbox.retry();
-    inbox.work(() => {});
-    await reach(inbox, { done: 4, failed: 0 });
-  });
+      await worker.stop("SIGTERM");
+      await inbox.retry();
+      inbox.work(() => {});
+      await reach(inbox, { done: 4, failed: 0 });
+    },
+  );
 
   it("aborts the signal of a job that another worker has taken, and says that its lease ran out", async () => {
     const inbox = open();

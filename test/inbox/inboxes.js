@@ -75,32 +75,36 @@ async function startClusterWithClient() {
 }
 
 /** Declares the same tests on a real Redis and a real PostgreSQL. Each inbox has a name of its own. */
-export function onEachBackend(declare, { withCluster = false } = {}) {
+export function onEachBackend(declare, { withCluster = false, withMemory = false } = {}) {
   for (const [backend, startServer] of [
     ["redis", () => startRedis("--appendonly", "yes")],
     ["postgres", startPostgres],
     ...(withCluster ? [["a Redis Cluster", startClusterWithClient]] : []),
+    ...(withMemory ? [["memory", () => ({ url: "memory:", stop() {} })]] : []),
   ]) {
-    describe.skipIf(!programs[backend === "postgres" ? backend : "redis"])(`on ${backend}`, () => {
-      const context = {
-        backend,
-        open: (options) => open({ url: context.server.url, connection: context.server.connection, ...options }),
-        spawn({ queue }, settings) {
-          const worker = spawnWorker({ url: context.server.url, name: queue.name, ...settings });
-          onTestFinished(() => worker.stop());
-          return worker;
-        },
-      };
-      beforeAll(async () => {
-        context.server = await startServer();
-        // The first inbox on PostgreSQL makes the tables, which can take longer than `add` waits.
-        const first = createInbox({ url: context.server.url, connection: context.server.connection });
-        await first.queue.waitUntilReady();
-        await first.close();
-      });
-      afterAll(() => context.server?.stop());
-      declare(context);
-    });
+    describe.skipIf(backend !== "memory" && !programs[backend === "postgres" ? backend : "redis"])(
+      `on ${backend}`,
+      () => {
+        const context = {
+          backend,
+          open: (options) => open({ url: context.server.url, connection: context.server.connection, ...options }),
+          spawn({ queue }, settings) {
+            const worker = spawnWorker({ url: context.server.url, name: queue.name, ...settings });
+            onTestFinished(() => worker.stop());
+            return worker;
+          },
+        };
+        beforeAll(async () => {
+          context.server = await startServer();
+          // The first inbox on PostgreSQL makes the tables, which can take longer than `add` waits.
+          const first = createInbox({ url: context.server.url, connection: context.server.connection });
+          await first.queue.waitUntilReady();
+          await first.close();
+        });
+        afterAll(() => context.server?.stop());
+        declare(context);
+      },
+    );
   }
 }
 

@@ -50,7 +50,7 @@ onEachBackend(({ open }) => {
       ]);
     }
     await reach(inbox, { done: requests.length });
-    for (const key in inline) expect(queued[key]).toEqual({ ...inline[key], attempt: 1 });
+    for (const key in inline) expect(queued[key]).toEqual({ ...inline[key], attempt: 1, isLastAttempt: false });
   });
 
   it("runs one event_id in two namespaces, and a router can pick its bot by the namespace", async () => {

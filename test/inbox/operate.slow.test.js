@@ -149,14 +149,14 @@ onEachBackend(
       ],
     ])(
       "acts on each job once when two calls race, beside a worker: %s",
-      async (verb, options, work, state, act, runs) => {
+      async (command, options, work, state, act, runs) => {
         const [inbox, handler] = [open(options), vi.fn(work)];
         const others = [open({ name: inbox.queue.name }), open({ name: inbox.queue.name })];
         inbox.work(handler, quietly);
         await addMany(inbox, 100);
         for (const other of others) await reach(other, { [state]: 100 });
         const [first, second] = await Promise.all(others.map(act));
-        await reach(inbox, { [verb === "erase" ? "done" : state]: 100, waiting: 0, running: 0 });
+        await reach(inbox, { [command === "erase" ? "done" : state]: 100, waiting: 0, running: 0 });
         expect([first + second, handler.mock.calls.length]).toEqual([100, runs]);
       },
     );
@@ -201,12 +201,15 @@ onEachBackend(
         [new Date(), "`selection` must be a plain object"],
       ]) {
         expect(() => inbox.find(selection)).toThrow(message);
-        for (const verb of ["retry", "replay", "erase"]) await expect(inbox[verb](selection)).rejects.toThrow(message);
+        for (const command of ["retry", "replay", "erase"])
+          await expect(inbox[command](selection)).rejects.toThrow(message);
       }
-      for (const verb of ["replay", "erase"]) {
-        await expect(inbox[verb]({ eventType: "t", namespace: undefined })).rejects.toThrow("`namespace` is undefined");
-        await expect(inbox[verb]({ tenant: undefined })).rejects.toThrow("`tenant` is undefined");
-        await expect(inbox[verb]()).rejects.toThrow("`selection` must be");
+      for (const command of ["replay", "erase"]) {
+        await expect(inbox[command]({ eventType: "t", namespace: undefined })).rejects.toThrow(
+          "`namespace` is undefined",
+        );
+        await expect(inbox[command]({ tenant: undefined })).rejects.toThrow("`tenant` is undefined");
+        await expect(inbox[command]()).rejects.toThrow("`selection` must be");
       }
       await expect(inbox.erase({})).rejects.toThrow("the selection is empty");
     });

@@ -72,6 +72,7 @@ onEachBackend(
 
     it("holds a delivery that has a line, as waiting, so that an earlier one catches up", async () => {
       const inbox = open({ holdSeconds: 1.5 });
+      await inbox.check();
       const storedAt = Date.now();
       await say(inbox, "a", 2);
       await store(inbox, { conversation_id: "", event_id: "none" });
@@ -241,8 +242,8 @@ onEachBackend(
       const inbox = open();
       await say(inbox, "a", 1);
       const [job] = await inbox.queue.getJobs();
-      if (context.backend === "postgres")
-        await sql(context.server.url, "UPDATE bullmq.job SET stalled_count = 1 WHERE queue = $1", [inbox.queue.name]);
+      const { pool } = inbox.queue.getBackend().connection;
+      if (pool) await pool.query("UPDATE job SET stalled_count = 1 WHERE queue = $1", [inbox.queue.name]);
       else await (await inbox.queue.getBackend().client).hset(inbox.queue.toKey(job.id), { stc: 1 });
       const { admit } = Moves.prototype;
       vi.spyOn(Moves.prototype, "admit").mockImplementation(async function (...args) {
@@ -300,7 +301,7 @@ onEachBackend(
       expect(await tables()).toEqual([{ name: "lineless.partyflow_line" }]);
     });
   },
-  { withCluster: true },
+  { withCluster: true, withMemory: true },
 );
 
 it("refuses a setting that cannot work, by name", () => {

@@ -127,6 +127,26 @@ onEachBackend((context) => {
     ]);
   });
 
+  it.each([
+    ["succeeds", undefined],
+    ["fails", fail],
+  ])("goes on when a job is deleted under a handler that then %s", async (_, end) => {
+    warnings();
+    const inbox = open();
+    await say(inbox, "a", 1);
+    const started = work(
+      inbox,
+      ({ event }) => event.event_id === "a1" && inbox.queue.obliterate({ force: true }).then(end),
+      {
+        concurrency: 1,
+        leaseSeconds: 1,
+      },
+    );
+    await expect.poll(async () => started.length - (await inbox.queue.getJobCountByTypes())).toBe(1);
+    await say(inbox, "a", 2);
+    await expect.poll(inbox.counts).toEqual({ waiting: 0, running: 0, retrying: 0, failed: 0, done: 1 });
+  });
+
   it("logs a sweep that fails", async () => {
     const [{ inbox, backend }, warned] = [openParts(context), warnings()];
     backend.reads.sweep = () => Promise.reject(new TypeError("a field was renamed"));

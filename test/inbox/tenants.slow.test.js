@@ -6,6 +6,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { gate } from "../support/requests.js";
 import { findAll, onEachBackend, openParts, reach, store, warnings } from "./inboxes.js";
 import { expectNoLines, orderBy, range, say, settle, work } from "./ordering.js";
+import sample from "./tenants-format-1.json";
 
 const NO_SWEEP = { leaseSeconds: 600 };
 const capOf = (concurrencyPerNamespace, more) => ({ concurrencyPerNamespace, ...NO_SWEEP, ...more });
@@ -226,6 +227,31 @@ onEachBackend(
       expect(await inbox.erase({ namespace: "n" })).toEqual({ erased: 6, running: 0 });
       await reach(inbox, { done: 6 });
       expect(started).toEqual([]);
+    });
+
+    it("writes format 1 of a pause, a slot and a parked job", async () => {
+      const [inbox, { handler }] = [open({ fairBy: ({ namespace }) => namespace }), held()];
+      await fill(inbox, sample.namespace, 1);
+      const started = work(inbox, handler, capOf(3));
+      await expect.poll(() => started).toEqual(["acme0"]);
+      await inbox.pause({ namespace: sample.namespace });
+      await fill(inbox, sample.namespace, 1, 1).then(() => settle(inbox, 1, 1));
+      const [[running], [parked]] = [await inbox.queue.getActive(), await inbox.queue.getDelayed()];
+      expect([parked.progress, parked.opts.fairName]).toEqual([sample.history, sample.fairName]);
+
+      const { client, connection } = inbox.queue.getBackend();
+      const [redis, key] = [await client, (name) => inbox.queue.toKey(`partyflow:${name}`)];
+      const STORED = `SELECT (SELECT value FROM meta WHERE queue = $1 AND field = 'partyflow:pause:' || $2) AS pause,
+        (SELECT value FROM meta WHERE queue = $1 AND field = 'partyflow:width:' || $2) AS width,
+        (SELECT position || ' ' || job_id FROM partyflow_line WHERE queue = $1 || ':slots' AND line = $2) AS entry`;
+      const stored = connection.pool
+        ? Object.values((await connection.pool.query(STORED, [inbox.queue.name, sample.tenant])).rows[0])
+        : [
+            await redis.hget(key("pauses"), sample.tenant),
+            await redis.hget(key("slots:widths"), sample.tenant),
+            ...(await redis.zrange(key(`slots:line:${sample.tenant}`), 0, -1)),
+          ];
+      expect(stored).toEqual([sample.pause, "3", `${running.progress.slot} ${running.id}`]);
     });
 
     it("waits 1 s for a wait of 0", async () => {

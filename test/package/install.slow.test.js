@@ -8,6 +8,7 @@ import { run, start } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
 import { isSigned, recorder } from "../support/recorder.js";
 import { startPostgres, startRedis } from "../support/servers.js";
+import { freePort } from "../support/sockets.js";
 
 vi.setConfig({ testTimeout: 400_000, hookTimeout: 300_000 });
 
@@ -42,11 +43,14 @@ async function expectToRun(cwd, prefix) {
 /** It installs the lowest version of each of the inbox's peers, one at a time. */
 async function expectTheInboxToRun(cwd, prefix) {
   const inbox = (url) =>
-    start(process.execPath, [...NODE, "inbox-consumer.cjs", prefix, url], { cwd, env, timeout: 20_000 }).exited;
-  expect((await inbox("redis://127.0.0.1:1")).stderr).toContain("Run: npm install bullmq ioredis");
-  await npmInstall(cwd, "bullmq@6.9.0", "ioredis@5.0.0");
+    start(process.execPath, [...NODE, "inbox-consumer.cjs", prefix, url], { cwd, env, timeout: 60_000 }).exited;
+  expect((await inbox("redis://127.0.0.1:1")).stderr).toContain("Run: npm install ioredis");
+  expect((await inbox("memory:")).stderr).toContain("Run: npm install @electric-sql/pglite");
+  await npmInstall(cwd, "@electric-sql/pglite@0.6");
+  expect(await inbox("memory:")).toMatchObject({ code: 0, stdout: "attempt 1\n" });
+  await npmInstall(cwd, "ioredis@5.0.0");
   expect((await inbox("postgres://127.0.0.1:1")).stderr).toContain(
-    "the pg package, which is not installed. Run: npm install bullmq pg",
+    "the pg package, which is not installed. Run: npm install pg",
   );
   await npmInstall(cwd, "pg@8.9.0");
   for (const startServer of [programs.redis && startRedis, programs.postgres && startPostgres].filter(Boolean)) {
@@ -146,6 +150,44 @@ describe("the tarballs", () => {
     expect(await run(command, ["send", (await recorder()).url], given)).toContain("answered 200");
     const { code, stderr } = await start(command, ["inbox", "status"], given).exited;
     expect([code, stderr]).toEqual([2, expect.stringMatching(/not installed.*npm install/)]);
+  });
+
+  // Nothing listens where the scope's registry is said to be, so an install that asks for core there fails.
+  it.each([
+    ["pnpm@10.34.10", "pnpm-workspace.yaml", /^```yaml\n(.*?)^```/ms],
+    ["yarn@1.22.22", "package.json", /^```json\n(.*?)^```/ms],
+  ])("install with %s and the README's %s, and never ask a registry for core", async (manager, file, block) => {
+    const [cwd, readme] = [project(manager.slice(0, 4)), readFileSync(join(root, "README.md"), "utf8")];
+    writeFileSync(join(cwd, file), readme.match(block)[1].replace("/path/to/clone", join(scratch, "tarballs")));
+    const registry = (await run("npm", ["config", "get", "registry"], { cwd, env })).trim();
+    writeFileSync(
+      join(cwd, ".npmrc"),
+      `registry=${registry}\n@partyflow-webhooks:registry=http://127.0.0.1:${await freePort()}/\nfetch-retries=0\n`,
+    );
+    writeFileSync(
+      join(cwd, ".yarnrc"),
+      `registry "${registry}"\ndisable-self-update-check true\ncache-folder "${cwd}/.cache"\n`,
+    );
+    const wanted = tarballs.filter((path) => /-(core|express|inbox|cli)-/.test(path));
+    await run("npx", ["--yes", manager, "add", ...wanted, "express@5"], { cwd, env });
+    const LOAD =
+      'console.log(typeof require("@partyflow-webhooks/express").partyflowWebhook, typeof require("@partyflow-webhooks/inbox").createInbox)';
+    expect(await run(process.execPath, ["--input-type=commonjs", "-e", LOAD], { cwd, env })).toBe(
+      "function function\n",
+    );
+  });
+
+  it.skipIf(!programs.redis)("work with Bull Board and telemetry when the app has another BullMQ", async () => {
+    const [cwd, redis] = [project("two-copies"), await startRedis()];
+    onTestFinished(redis.stop);
+    const others = ["bullmq@6.7.0", "bullmq-otel@2", "@bull-board/api@9.10.1", "@bull-board/ui@9.10.1", "ioredis"];
+    await npmInstall(cwd, ...tarballs.filter((path) => /-(core|inbox)-/.test(path)), ...others);
+    cpSync(join(root, "test/package/two-copies.js"), join(cwd, "app.js"));
+    expect(JSON.parse(await run(process.execPath, ["app.js", redis.url], { cwd, env }))).toEqual({
+      isSameCopy: false,
+      completed: 1,
+      hasSpans: true,
+    });
   });
 
   it("pass publint and attw, and each has a README and the licence", async () => {

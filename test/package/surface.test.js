@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, it } from "vitest";
 import { bundle, MIDDLEWARE } from "../support/bundle.js";
 import { root } from "../support/programs.js";
@@ -34,6 +35,7 @@ it.each([
     "createInbox",
     "BucketBinding ConsumerOptions Inbox InboxDelivery InboxOptions JobResult QueueBatch QueueBinding",
   ],
+  ["inbox/testing", "inbox/dist/testing", "runUntilIdle", ""],
   ["stores/redis", "stores/dist/redis", "redisStore", "IoRedis NodeRedis RedisClient RedisStoreOptions UpstashRedis"],
   [
     "stores/postgres",
@@ -95,6 +97,48 @@ it("has core's folders import one way", () => {
     ),
   );
   expect(wrong).toEqual([]);
+});
+
+it("has the inbox's folders import one way, and neither server the other", () => {
+  const layers = [
+    "stored",
+    "attempt",
+    "bullmq/server",
+    "bullmq/backend",
+    "bullmq/jobs",
+    "bullmq/work",
+    "bullmq/operate",
+  ];
+  const rank = {
+    ...Object.fromEntries(layers.map((name, i) => [name, i])),
+    "bullmq/postgres": 7,
+    "bullmq/redis": 7,
+    bullmq: 8,
+    cloudflare: 2,
+  };
+  const layerOf = (path) =>
+    Object.keys(rank).find((name) => path.startsWith(`${name}/`) || path.startsWith(`${name}.`));
+  const source = `${root}/packages/inbox/src`;
+  const imports = readdirSync(source, { recursive: true })
+    .filter((file) => /\.c?ts$/.test(file) && layerOf(file))
+    .flatMap((file) =>
+      [...readFileSync(`${source}/${file}`, "utf8").matchAll(/from "(\.[^"]+)"/g)].map(([, path]) => [
+        file,
+        posix.join(file, "..", path),
+      ]),
+    );
+  const wrong = imports.filter(
+    ([file, path]) => layerOf(file) !== layerOf(path) && !(rank[layerOf(path)] < rank[layerOf(file)]),
+  );
+  expect([imports.length > 100, wrong]).toEqual([true, []]);
+});
+
+it("depends on one exact BullMQ, in the git install too, and Cloudflare's inbox loads none of it", async () => {
+  const versions = [".", "packages/inbox"].map(
+    (folder) => JSON.parse(readFileSync(`${root}/${folder}/package.json`)).dependencies.bullmq,
+  );
+  expect(versions).toEqual([expect.stringMatching(/^\d+\.\d+\.\d+$/), versions[0]]);
+  expect((await bundle('export * from "@partyflow-webhooks/inbox/cloudflare";')).used.join()).not.toContain("bullmq");
 });
 
 it("exports from core/internal only what the packages that each group names do import", () => {

@@ -2,7 +2,6 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { firstTime } from "@partyflow-webhooks/stores/postgres";
-import { drizzle } from "drizzle-orm/node-postgres";
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import postgres from "postgres";
@@ -14,6 +13,7 @@ import { gate } from "../support/requests.js";
 import { startPostgres } from "../support/servers.js";
 import sample from "./effects-format-1.json";
 
+const drizzle = async (pool) => (await import(`${programs.drizzle}/node-postgres/index.js`)).drizzle(pool);
 const fake = () => fakeDelivery("MESSAGE_CREATED");
 
 describe.skipIf(!programs.postgres)("firstTime", () => {
@@ -115,7 +115,7 @@ describe.skipIf(!programs.postgres)("firstTime", () => {
       [(tx) => firstTime(tx, fake(), { table: "a;--" }), "`table` must be"],
       [(tx) => firstTime({ query: (...args) => tx.query(...args).then(() => {}) }, fake()), "gave no rows"],
       [(tx) => firstTime({ query: (...args) => tx.query(...args).then(() => []) }, fake()), "lost the row"],
-      [() => firstTime(drizzle(pool), fake()), "around that of your ORM"],
+      ...(programs.drizzle ? [[async () => firstTime(await drizzle(pool), fake()), "around that of your ORM"]] : []),
     ])
       await expect(inPg(call)).rejects.toThrow(message);
   });
@@ -166,7 +166,7 @@ describe.skipIf(!programs.postgres)("firstTime", () => {
     ...(programs.prisma ? [["with-prisma.ts", prisma]] : []),
     ["with-pg.ts", () => pool],
     ["with-postgres-js.ts", () => sql],
-    ["with-drizzle.ts", () => drizzle(pool)],
+    ...(programs.drizzle ? [["with-drizzle.ts", () => drizzle(pool)]] : []),
     ["with-kysely.ts", () => new Kysely({ dialect: new PostgresDialect({ pool }) })],
   ])("writes one row by the manual's recipe %s, after a failure and among copies", async (name, connect) => {
     const db = await connect();

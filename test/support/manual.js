@@ -22,10 +22,15 @@ export function snippet(page, name) {
   return code;
 }
 
-/** Writes a block as JavaScript where the tests' packages can be found, and gives its path. */
+/** Whether a block needs a package that only the extras have. */
+export const needsExtras = (code) => /from "(drizzle-orm|@sentry)/.test(code);
+
+/** Writes a block as JavaScript where the packages that it needs can be found, and gives its path. */
 export function snippetFile(page, name, before = "") {
-  const path = join(root, "test/.cache", `${page.replaceAll("/", "-")}-${name}.js`);
-  mkdirSync(join(root, "test/.cache"), { recursive: true });
-  writeFileSync(path, before + transformSync(snippet(page, name), { loader: "ts" }).code);
+  const code = snippet(page, name);
+  const folder = join(root, needsExtras(code) ? "test/extras/.cache" : "test/.cache");
+  const path = join(folder, `${page.replaceAll("/", "-")}-${name.replace(/\.test\.ts$/, "")}.js`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, before + transformSync(code, { loader: "ts" }).code);
   return path;
 }

@@ -1,18 +1,18 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { pages } from "../support/manual.js";
+import { needsExtras, pages } from "../support/manual.js";
 import { start } from "../support/processes.js";
-import { root } from "../support/programs.js";
+import { programs, root } from "../support/programs.js";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** Compiles files as a project of their own, and gives the compiler's complaints. */
-async function compile(files) {
-  const folder = join(root, "test/.cache", crypto.randomUUID());
+async function compile(files, parent = "test") {
+  const folder = join(root, parent, ".cache", crypto.randomUUID());
   mkdirSync(folder, { recursive: true });
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const config = JSON.stringify({ extends: "../../types/tsconfig.json", files: Object.keys(files) });
+  const config = JSON.stringify({ extends: join(root, "test/types/tsconfig.json"), files: Object.keys(files) });
   for (const [name, text] of Object.entries({ ...files, "tsconfig.json": config }))
     writeFileSync(join(folder, name), text);
   const { code, output } = await start(join(root, "node_modules/.bin/tsc"), ["-p", folder]).exited;
@@ -39,7 +39,12 @@ it.each([
   expect(await compile({ "app.ts": `import "@partyflow-webhooks/${name}"; ${code}` })).toBe("");
 });
 
-it("compiles every TypeScript snippet of the READMEs and the manual", async () => {
+it.for([
+  ["need no extras", "test", 20],
+  ["need the extras", "test/extras", 1],
+])("compiles the TypeScript snippets of the READMEs and the manual that %s", async ([, parent, count], { skip }) => {
+  const isOfExtras = parent !== "test";
+  skip(isOfExtras && !(programs.drizzle && programs.sentry));
   // The recipes need their frameworks, so the tests of the hosts compile them.
   const snippets = pages
     .filter((page) => page !== "docs/hosts/recipes.md")
@@ -48,9 +53,10 @@ it("compiles every TypeScript snippet of the READMEs and the manual", async () =
         `${page.replaceAll("/", "-")}-${i + 1}.ts`,
         `${code}\nexport {};`,
       ]),
-    );
-  expect(snippets.length).toBeGreaterThan(20);
+    )
+    .filter(([, code]) => needsExtras(code) === isOfExtras);
+  expect(snippets.length).toBeGreaterThan(count);
   // What the snippets leave to the reader.
   const givens = "declare function save(...values: unknown[]): Promise<void>;";
-  expect(await compile({ ...Object.fromEntries(snippets), "givens.d.ts": givens })).toBe("");
+  expect(await compile({ ...Object.fromEntries(snippets), "givens.d.ts": givens }, parent)).toBe("");
 });

@@ -157,3 +157,6 @@ await Fastify().drainPartyflow();
 createRouter().onAny(({ attempt }) => expectTypeOf(attempt).toEqualTypeOf<number | undefined>());
 declare const inboxHandler: (delivery: InboxDelivery) => void;
 inboxHandler(fakeDelivery("MESSAGE_CREATED", { attempt: 2 }));
+// A delivery that a test builds by hand needs no isLastAttempt.
+declare const ofInbox: Omit<InboxDelivery, "isLastAttempt">;
+inboxHandler(ofInbox);
