@@ -59,7 +59,9 @@ export async function openTranscript(connectionString: string | undefined, botId
     async unanswered({ event_type, conversation_id, thread_id = "", data }) {
       const { author_id, message_id } = (data ?? {}) as { author_id?: string; message_id?: string };
       if (event_type === "MESSAGE_UPDATED") return (await pool.query<Message>(EDITED, [message_id])).rows;
-      return (await pool.query<Message>(UNANSWERED, [conversation_id, thread_id, author_id])).rows;
+      const { rows } = await pool.query<Message>(UNANSWERED, [conversation_id, thread_id, author_id]);
+      // A message that is not among them must not bring up a later one ahead of its turn.
+      return rows.some(({ id }) => id === message_id) ? rows : [];
     },
     async markAnswered(messages) {
       await pool.query("UPDATE messages SET is_answered = true WHERE id = ANY($1)", [messages.map(({ id }) => id)]);
