@@ -8,7 +8,9 @@ export type JobIds = { [Name in (typeof ID_NAMES)[number]]?: string };
 
 /** Only `event_id` and `event_type` are sure to be strings. */
 function stringsOf(ids: Record<string, unknown>): JobIds {
-  return Object.fromEntries(ID_NAMES.map((name) => [name, typeof ids[name] === "string" ? ids[name] : undefined]));
+  const strings: JobIds = {};
+  for (const name of ID_NAMES) strings[name] = typeof ids[name] === "string" ? ids[name] : undefined;
+  return strings;
 }
 
 export const idsOfDelivery = ({ namespace, event }: StoredDelivery): JobIds =>

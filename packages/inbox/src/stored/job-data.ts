@@ -57,6 +57,8 @@ export function fromJobData(data: unknown): StoredDelivery {
 
 /** The delivery, unless the job has no body or an unknown format. */
 export function readable(data: unknown): StoredDelivery | undefined {
+  // Most jobs are finished, and an error for each would cost a scan more than all else.
+  if (!isJobHead(data)) return undefined;
   try {
     return fromJobData(data);
   } catch {

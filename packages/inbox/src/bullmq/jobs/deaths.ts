@@ -9,6 +9,7 @@ import { historyOf } from "../../stored/history.js";
  * outage can add a second, so that wait is short: the job's line stands still meanwhile.
  */
 const MAX_LEASES_OF_WAIT: Record<number, number> = { 2: 1, 3: 12, 4: 48 };
+/** A healthy job can meet the poison job this often by chance, which is rare. */
 const MAX_DEATHS = 5;
 
 /** How many workers have died or stalled during a job since it was stored or requeued. */

@@ -20,8 +20,10 @@ export interface Selected {
   delivery: StoredDelivery | undefined;
 }
 
-const mayMatch = (record: JobRecord, selection: Selection): boolean =>
-  statesOf(selection).includes(stateOf(record)) && matchesTime(selection, record.storedAt);
+function mayMatch(selection: Selection): (record: JobRecord) => boolean {
+  const states = statesOf(selection);
+  return (record) => states.includes(stateOf(record)) && matchesTime(selection, record.storedAt);
+}
 
 /** One command's access to the jobs. */
 export class Selector {
@@ -54,13 +56,13 @@ export class Selector {
         : isOfDeadLetters
           ? this.#deadLetters()
           : this.#scan(states);
-    for await (const page of pages) yield* page.filter((record) => mayMatch(record, selection));
+    for await (const page of pages) yield* page.filter(mayMatch(selection));
   }
 
   /** Reads a job as it is now, if it matches. */
   async read(id: string, selection: Selection = {}): Promise<Selected | undefined> {
     const record = await this.call(() => this.backend.reads.job(id));
-    return record && mayMatch(record, selection) ? this.#select(record, selection) : undefined;
+    return record && mayMatch(selection)(record) ? this.#select(record, selection) : undefined;
   }
 
   async #select(paged: JobRecord, selection: Selection): Promise<Selected | undefined> {

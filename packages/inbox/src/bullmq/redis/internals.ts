@@ -21,16 +21,16 @@ export function bullMqScripts(): string {
 export const READ_JOBS = `
 -- Nil if there is no such job. One that is waiting or active has no queueState yet, because telling them apart costs more.
 local function readJob(id)
-  local storedAt, finishedAt, delay, starts, progress =
-    unpack(redis.call("HMGET", prefix .. id, "timestamp", "finishedOn", "delay", "ats", "progress"))
+  local storedAt, finishedAt, delay, starts, progress, attempts, stalls, failedReason = unpack(redis.call(
+    "HMGET", prefix .. id, "timestamp", "finishedOn", "delay", "ats", "progress", "atm", "stc", "failedReason"))
   if not storedAt then return nil end
-  local job = {id = id, storedAt = tonumber(storedAt), starts = tonumber(starts) or 0}
-  job.history = progress and string.sub(progress, 1, 1) == "{" and cjson.decode(progress) or {}
-  for _, state in ipairs(finishedAt and {"completed", "failed"} or {}) do
-    if redis.call("ZSCORE", prefix .. state, id) then
-      job.queueState, job.finishedAt = state, tonumber(finishedAt)
-      return job
-    end
+  local job = {id = id, storedAt = tonumber(storedAt), starts = tonumber(starts) or 0, attempts = tonumber(attempts) or 0,
+    stalls = tonumber(stalls) or 0, failedReason = failedReason or nil, finishedAt = tonumber(finishedAt),
+    history = progress and string.sub(progress, 1, 1) == "{" and cjson.decode(progress) or {}}
+  if finishedAt then
+    -- A job that was completed after a failure has its reason too.
+    job.queueState = failedReason and redis.call("ZSCORE", prefix .. "failed", id) and "failed" or "completed"
+    return job
   end
   local score = redis.call("ZSCORE", prefix .. "delayed", id)
   if not score then return job end
@@ -54,8 +54,8 @@ local function isActive(id)
   return activeIds[id] == true
 end
 
--- A key such as "wait" is not a hash, and can be given as the id of a job that something else has added.
-local function isHash(id) return redis.call("TYPE", prefix .. id).ok == "hash" end`;
+-- Beside our jobs and those that something else has added, there are keys such as "wait", which are no hashes.
+local function isJobKey(id) return string.sub(id, 1, 2) == "k-" and not string.find(id, ":") or redis.call("TYPE", prefix .. id).ok == "hash" end`;
 
 export const MOVE_JOBS = `
 local function keys(...)

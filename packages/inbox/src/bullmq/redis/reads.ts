@@ -10,14 +10,12 @@ const TALLY_SIZE = 2000;
 
 const RECORD = `
 local function recordOf(id, states)
-  local job = isHash(id) and readJob(id)
+  local job = readJob(id)
   if not job then return nil end
   job.queueState = job.queueState or (isActive(id) and "active" or "waiting")
   if states and not string.find(states, job.queueState, 1, true) then return nil end
   local key = prefix .. id
-  local attempts, stalls, failedReason = unpack(redis.call("HMGET", key, "atm", "stc", "failedReason"))
-  job.attempts, job.stalls, job.failedReason = tonumber(attempts) or 0, tonumber(stalls) or 0, failedReason or nil
-  job.hasLog = redis.call("EXISTS", key .. ":logs") == 1
+  job.hasLog = job.queueState ~= "completed" and redis.call("EXISTS", key .. ":logs") == 1
   if redis.call("HSTRLEN", key, "data") <= ${MAX_PAGED_DATA_BYTES} then job.data = redis.call("HGET", key, "data") or nil end
   return job
 end`;
@@ -30,7 +28,7 @@ local cursor, keys = unpack(redis.call("SCAN", args.cursor, "MATCH", args.patter
 local jobs = {}
 for _, key in ipairs(keys) do
   local id = string.sub(key, #prefix + 1)
-  if not string.find(id, ":") then jobs[#jobs + 1] = recordOf(id, args.states) end
+  if not string.find(id, ":") and isJobKey(id) then jobs[#jobs + 1] = recordOf(id, args.states) end
 end
 return {jobs = jobs, cursor = cursor, server = server}`;
 
@@ -114,7 +112,7 @@ const withData = (job: JobRecord): JobRecord => Object.assign(job, { data: tryJs
 export function redisReads(queue: Queue): Reads {
   const library = [READ_JOBS, READ_LINES, RECORD].join("\n");
   const script = <Reply>(name: string, body: string): Script<Reply> => defineScript(queue, name, library, body);
-  const job = script<ReplyOf<"job">>("job", "return recordOf(args.id)");
+  const job = script<ReplyOf<"job">>("job", "return isJobKey(args.id) and recordOf(args.id) or nil");
   const scan = script<{ jobs: JobRecord[]; cursor: string; server: string }>("scan", SCAN);
   const failedBetween = script<ReplyOf<"failedBetween">>("failedBetween", FAILED_BETWEEN);
   const delayedFrom = script<ReplyOf<"delayedFrom">>("delayedFrom", DELAYED_FROM);

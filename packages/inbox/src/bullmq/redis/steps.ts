@@ -92,14 +92,14 @@ end
 leave(slots, history.slot, id)
 return false`;
 
-/** A job cannot be erased while its handler runs, so the worker that has it need not look before it writes the marker. */
+/** A job cannot be erased while its handler runs, so the worker that has it need not look before it writes the marker, which is `text`. */
 const FINISH = `
 if redis.call("EXISTS", key) == 0 then return true end
 local lease = leaseOf(id)
 local isOwn = lease == args.token
-local data = not (isOwn and args.marker) and redis.call("HGET", key, "data")
+local data = not (isOwn and text) and redis.call("HGET", key, "data")
 if not (data and isFinished(data)) then
-  redis.call("HSET", key, "data", args.marker or string.sub(data, 1, -2) .. ',"finished":true}', "priority", 0)
+  redis.call("HSET", key, "data", text or string.sub(data, 1, -2) .. ',"finished":true}', "priority", 0)
 end
 redis.call("DEL", key .. ":logs")
 if lease and not isOwn then return false end
@@ -118,7 +118,7 @@ end
 for _, kind in ipairs(args.spare) do
   if kind == "turn" and isAtFront(turns, args.position) or kind == "slot" and isAtFront(slots, job.history.slot) then return "spared" end
 end
-if hadBody then redis.call("HSET", key, "data", args.marker) end
+if hadBody then redis.call("HSET", key, "data", text) end
 redis.call("DEL", key .. ":logs")
 leaveAndComplete(job)
 return hadBody and "erased" or "no body"`;
@@ -183,8 +183,8 @@ export function redisSteps(queue: Queue): Steps {
     join: (job, heldUntil) => join({ ...job, heldUntil, stamp: crypto.randomUUID() }),
     admit: (job, given) => admit({ ...job, ...given, now: Date.now(), stamp: crypto.randomUUID() }),
     release: (job, given) => release({ ...job, ...given }),
-    finish: (job, { token, marker }) => finish({ ...job, token, marker: JSON.stringify(marker) }),
-    erase: (job, { marker, spare }) => erase({ ...job, spare, marker: JSON.stringify(marker) }),
+    finish: (job, { token, marker }) => finish({ ...job, token }, JSON.stringify(marker)),
+    erase: (job, { marker, spare }) => erase({ ...job, spare }, JSON.stringify(marker)),
     requeue: (job, given) => requeue({ ...job, ...given, stamp: crypto.randomUUID() }),
     remove: (id) => remove({ id }),
     wake: (ids, reason) => wake({ ids, reason }),

@@ -46,7 +46,9 @@ export class PauseWatch {
     const until = Date.now() + ms;
     const stored = Promise.resolve(this.#storing.get(scope))
       .then(() => this.#writer.pause(scope, Math.max(until - Date.now(), 1), "handler"))
-      .catch((error) => this.log("inbox pause", { namespace: scope }, `${NOT_PAUSED} ${error.message}`, error.cause))
+      .catch((error) =>
+        this.log("inbox pause", { namespace: scope?.slice(0, 200) }, `${NOT_PAUSED} ${error.message}`, error.cause),
+      )
       .then(() => {
         this.#reader.forgetCopy();
         if (this.#storing.get(scope) === stored) this.#storing.delete(scope);
