@@ -1,3 +1,4 @@
+// What one forged 5 MB body costs when it comes in one-byte chunks.
 import assert from "node:assert/strict";
 import { signed } from "../support/requests.js";
 import { sendHead } from "../support/sockets.js";

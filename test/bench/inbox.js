@@ -1,3 +1,4 @@
+// The inbox beside plain BullMQ on the same server. To accept, each is the `handler` of a Fastify receiver with 16 connections.
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasRelease } from "../support/released.js";
 import { backends, deliveryOf, fill, workOff } from "./inbox-servers.js";

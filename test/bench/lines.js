@@ -1,3 +1,4 @@
+// Jobs of 1 kB in 100 lines, beside the same jobs with no `orderBy`. Then one long line, whose first job has failed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { startProxy } from "../support/proxy.js";
 import { backends, deliveryOf, fill, ordered, workOff } from "./inbox-servers.js";

@@ -1,3 +1,4 @@
+// Makes dead letters, and then finds them by namespace, retries them and erases them, once each.
 import assert from "node:assert/strict";
 import { PermanentError } from "@partyflow-webhooks/core";
 import { backends, deliveryOf, fill, heapMb, workOff } from "./inbox-servers.js";

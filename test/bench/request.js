@@ -1,3 +1,7 @@
+// The server's CPU for a fresh 700 B delivery, as a multiple of the same app with a plain JSON parser. Each entrant is one
+// long-lived process with a full memory store, and they take turns in short rounds over loopback. The interval resamples whole
+// sets of processes. A median leaves out what is rare, such as a full collection, so "in total" divides the sums. A second copy of
+// our middleware shows the noise. The sketch is one HMAC and two keys in a set, with no lease and no retry after a failure.
 // For a quick run, set FRAMEWORKS=hono, SETS=2, or ENTRANTS to a pattern that their names must match.
 import { programs } from "../support/programs.js";
 import { hasRelease } from "../support/released.js";

@@ -1,3 +1,4 @@
+// The server's CPU for one large delivery, and what a fresh server's first one adds to its peak resident memory.
 import { startApp } from "./load.js";
 import { bodyOf, quantile, table } from "./measure.js";
 

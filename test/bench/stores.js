@@ -1,3 +1,5 @@
+// Each store behind Fastify, over 64 connections. The sender, the server and the store share the machine. Redis runs without
+// persistence, and SQLite with WAL and `synchronous = NORMAL`. On PostgreSQL deliveries that come together share a statement.
 import assert from "node:assert/strict";
 import { memoryStore } from "@partyflow-webhooks/core";
 import { openStore } from "../support/open-store.js";

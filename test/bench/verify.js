@@ -1,3 +1,5 @@
+// Times `createVerifier` on Cyrillic JSON, from bytes. The floor is one `node:crypto` HMAC with a prepared key, a compare, a
+// decode and `JSON.parse`. Each peer verifies its own format, and is first shown to accept a good request and refuse a forged one.
 import assert from "node:assert/strict";
 import { createHmac, createSecretKey, timingSafeEqual } from "node:crypto";
 import { verify as octokitVerify } from "@octokit/webhooks-methods";

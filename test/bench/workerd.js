@@ -1,3 +1,4 @@
+// Times verifying and parsing from outside a Worker. The floor uses one `crypto.subtle.verify`.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { post, SECRET, signed } from "../support/requests.js";
