@@ -1,5 +1,16 @@
 import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** These are short files that take long, so by the usual order they would start last, and end alone. */
+const LONG = /inbox\/(contract|crashes|model)|faults\.slow/;
+
+class LongFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification): number => Number(LONG.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 const runsSlowTests = (mode: string): boolean => Boolean(process.env.PARTYFLOW_TEST_ALL) || mode === "slow";
 
@@ -9,6 +20,7 @@ export default defineConfig(({ mode }) => ({
     exclude: [...configDefaults.exclude, ...(runsSlowTests(mode) ? [] : ["**/*.slow.*"])],
     // A dot for each test shows that the quick ones are moving.
     reporters: runsSlowTests(mode) ? "default" : "dot",
+    sequence: { sequencer: LongFilesFirst },
     globalSetup: "support/announce.js",
     // Most tests wait on a socket or a clock, so more files than cores can run at once. The slow ones start processes too.
     maxWorkers: Math.max(availableParallelism(), runsSlowTests(mode) ? 3 : 4),
