@@ -71,7 +71,7 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     'Redis is in cluster mode, which needs all of a queue\'s keys in one slot. Give the inbox a hash tag, as in name: "{NAME}".',
   ],
   [
-    /TRYAGAIN|non local key|\bASK \d/,
+    /TRYAGAIN|non local key|\bASK \d|Too many Cluster redirections.*MOVED/,
     "The Redis Cluster is moving the queue's slot to another node. The inbox resumes by itself once that ends.",
   ],
   [
