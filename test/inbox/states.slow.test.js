@@ -4,6 +4,7 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { administer } from "../../packages/inbox/dist/bullmq/administration.js";
 import { Moves } from "../../packages/inbox/dist/bullmq/jobs/moves.js";
+import { jobIdOf } from "../../packages/inbox/dist/stored/job-data.js";
 import { startProxy } from "../support/proxy.js";
 import { gate } from "../support/requests.js";
 import { findAll, onEachBackend, openParts, reach, store, warnings } from "./inboxes.js";
@@ -40,6 +41,45 @@ onEachBackend((context) => {
     const { inbox } = await parkBehindRetries(30, 3);
     expect(await inbox.erase({ state: "retrying" })).toEqual({ erased: 30, running: 0 });
     await reach(inbox, { done: 30, retrying: 30, waiting: 30 });
+  });
+
+  /** Each leaves an entry at the front of a line that its job no longer needs, with `y2` and `y3` parked behind it. */
+  const STALE_FRONTS = {
+    async "a dead letter that has yet to pass its turn on"(inbox) {
+      vi.spyOn(Moves.prototype, "repair").mockResolvedValue();
+      const parked = gate();
+      for (const i of [1, 2, 3]) await say(inbox, "y", i);
+      work(inbox, () => parked.opened.then(() => Promise.reject(new PermanentError("no"))), NO_SWEEP);
+      await settle(inbox, 2, 1).finally(parked.open);
+      await reach(inbox, { failed: 1 });
+      return "turn";
+    },
+    async "a job that Bull Board has removed"(inbox) {
+      for (const i of [1, 2, 3]) await say(inbox, "y", i);
+      work(inbox, fail, NO_SWEEP);
+      await settle(inbox, 3);
+      await inbox.queue.remove(jobIdOf(keyOf("y1")));
+      return "turn";
+    },
+    async "the slot of a job that Bull Board has removed"(inbox) {
+      const parked = gate();
+      work(inbox, () => parked.opened, { ...NO_SWEEP, concurrencyPerNamespace: 1 });
+      for (const i of range(4))
+        await store(inbox, { event_id: `y${i}`, conversation_id: "" }).then(() => settle(inbox, i, 1));
+      await inbox.queue.pause().finally(parked.open);
+      await reach(inbox, { done: 1 });
+      await inbox.queue.remove(jobIdOf(keyOf("y1")));
+      return "slot";
+    },
+  };
+
+  it.each(Object.keys(STALE_FRONTS))("wakes nobody by erasing a job that stands behind %s", async (name) => {
+    const inbox = open();
+    const reason = await STALE_FRONTS[name](inbox);
+    // The second time, the job has left its line already.
+    for (const erased of [1, 0]) expect(await inbox.erase({ eventId: "y3" })).toEqual({ erased, running: 0 });
+    const delayed = await inbox.queue.getDelayed();
+    expect(delayed.map(({ id, progress }) => [id, progress.parkedFor])).toEqual([[jobIdOf(keyOf("y2")), reason]]);
   });
 
   it("erases a job that a worker has fetched only to park it", async () => {

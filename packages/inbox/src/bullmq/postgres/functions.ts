@@ -80,17 +80,21 @@ BEGIN
   RETURN true;
 END $$;
 
+-- Only a job at the front makes room, so erasing one behind it starts nobody, whatever stands in front.
 CREATE OR REPLACE FUNCTION partyflow_leave(${LINE}, p_position text, p_id text) RETURNS void STRICT ${FUNCTION} AS $$
 DECLARE
-  width integer;
+  width integer := 1;
+  was_at_front boolean;
+  entries integer;
 BEGIN
+  IF p_kind = 'slot' THEN width := ${SLOTS_WIDTH}; END IF;
+  SELECT bool_or(ordinality <= width AND (position, job_id) = (p_position, p_id)), count(*) INTO was_at_front, entries
+  FROM partyflow_line_list(${queueOfLines("p_queue", "p_kind")}, p_line, width + 1) WITH ORDINALITY;
   DELETE FROM partyflow_line WHERE ${IN_LINE} AND position = p_position AND job_id = p_id;
-  -- If the slots' line was no longer than its front, no job is parked in it.
-  IF p_kind = 'slot' THEN
-    width := ${SLOTS_WIDTH};
-    IF (SELECT count(*) FROM partyflow_line_list(p_queue || ':slots', p_line, width)) BETWEEN 1 AND width - 1 THEN RETURN; END IF;
+  -- If the line was no longer than its front, no job is parked in it. An empty line of slots has its width to delete.
+  IF was_at_front AND (entries > width OR (entries = 1 AND p_kind = 'slot')) THEN
+    PERFORM partyflow_advance(p_queue, p_kind, p_line);
   END IF;
-  PERFORM partyflow_advance(p_queue, p_kind, p_line);
 END $$;
 
 CREATE OR REPLACE FUNCTION partyflow_rejoin(p_queue text, p_line text, p_position text, p_id text, p_keeps_turn boolean) RETURNS void STRICT ${FUNCTION} AS $$

@@ -18,6 +18,10 @@ local function widthOf(line)
   return line.kind == "slot" and tonumber(redis.call("HGET", line.base .. "widths", line.name)) or 1
 end
 
+local function rankOf(line, position, id)
+  return line and position and redis.call("ZRANK", line.entries, position .. " " .. id)
+end
+
 local function frontOf(line) return redis.call("ZRANGE", line.entries, 0, widthOf(line) - 1) end
 
 -- What an entry at the front needs: "drop", "wake" or nothing.
@@ -82,7 +86,11 @@ local function advance(line)
   return true
 end
 
+-- Only a job at the front makes room, so erasing one behind it starts nobody, whatever stands in front.
 -- If the line was no longer than its front, no job is parked in it.
 local function leave(line, position, id)
-  if line and position and drop(line, position .. " " .. id) >= widthOf(line) then advance(line) end
+  local rank = rankOf(line, position, id)
+  if not rank then return end
+  local width, left = widthOf(line), drop(line, position .. " " .. id)
+  if rank < width and left >= width then advance(line) end
 end`;

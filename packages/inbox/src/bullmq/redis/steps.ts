@@ -20,7 +20,7 @@ local function hasBody(data)
 end
 
 local function isAtFront(line, position)
-  local rank = line and position and redis.call("ZRANK", line.entries, position .. " " .. id)
+  local rank = rankOf(line, position, id)
   return rank and rank < widthOf(line)
 end
 
