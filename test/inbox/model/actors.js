@@ -43,8 +43,26 @@ function watched(object, after) {
   return { ...object, ...Object.fromEntries(Object.keys(after).map((name) => [name, wrap(name)])) };
 }
 
+/** Where a server's order differs from one run to the next, these reads give `order`, in one page. */
+function readsInOrder(reads, order) {
+  const inOrder = (jobs) => order.flatMap(({ id }) => jobs.find((job) => job.id === id) ?? []);
+  return {
+    ...reads,
+    async scan(states) {
+      let { jobs, next } = await reads.scan(states);
+      while (next !== undefined) {
+        const page = await reads.scan(states, next);
+        [jobs, next] = [[...jobs, ...page.jobs], page.next];
+      }
+      return { jobs: inOrder(jobs) };
+    },
+    // The jobs that one pause holds are all due at once.
+    delayedFrom: async (...args) => inOrder(await reads.delayedFrom(...args)).sort((a, b) => a.order - b.order),
+  };
+}
+
 /** `bumpStalls(id)` counts a worker's death as BullMQ does. */
-export function createActors({ backend: real, worker, world, isFair, bumpStalls }) {
+export function createActors({ backend: real, worker, world, isFair, scanOrder, bumpStalls }) {
   const { queue } = real;
   const callsOf = (step) => ({ to: () => step });
   /** By namespace: how often its record has changed. */
@@ -69,7 +87,7 @@ export function createActors({ backend: real, worker, world, isFair, bumpStalls 
         world.paused[Number.parseInt(after, 10) > Date.now() ? "add" : "delete"](namespace);
       },
     });
-    return { ...real, pauses, steps };
+    return { ...real, pauses, steps, reads: readsInOrder(real.reads, scanOrder) };
   }
   const commands = (step) => createOperations(watchedBackend(), callsOf(step), true);
 
@@ -102,6 +120,8 @@ export function createActors({ backend: real, worker, world, isFair, bumpStalls 
         const event = fakeEvent("MESSAGE_CREATED", { ...fields, data: { msg_index } });
         const backend = {
           ...real,
+          // It changes nothing, and Redis is asked only now and then, by the clock.
+          assertRoom() {},
           reads: { queueEnds: (count) => step(() => real.reads.queueEnds(count)) },
           queue: {
             add: (name, data, options) =>
@@ -162,10 +182,14 @@ export function createActors({ backend: real, worker, world, isFair, bumpStalls 
           width: hasCap ? world.cap : undefined,
         };
         const backend = watchedBackend();
+        // The look at the pauses is one step, for its copy would grow stale by the clock while it waited for its turn.
+        const pauses = new PauseWatch(backend, callsOf(step), (call) => call(), log);
+        const mayHold = pauses.mayHold.bind(pauses);
+        pauses.mayHold = (namespace) => step(() => mayHold(namespace));
         const processor = new JobProcessor(
           backend,
           step,
-          new PauseWatch(backend, callsOf(step), step, log),
+          pauses,
           { ...settings, leaseMs: WAIT_SECONDS * 1e6, maxHandlerMs: WAIT_SECONDS * 1000 },
           { log, report: async () => {} },
         );

@@ -47,13 +47,18 @@ const plans = fc.record({
     minLength: 70,
     maxLength: 90,
   }),
+  scanOrder: fc.shuffledSubarray(JOBS, { minLength: JOBS.length }),
 });
 
-async function follow({ cap, isFair, first, events }, { inbox, backend }, worker, alter) {
+const describeJob = ({ key, state, waitingFor, erased }) => `${key}:${waitingFor ?? state}${erased ? ",erased" : ""}`;
+
+/** `steps` gets a line for each step: whose it was, and the jobs after it. */
+async function follow({ cap, isFair, first, events, scanOrder }, { inbox, backend }, worker, alter, steps) {
   const world = new World(cap);
   const scheduler = new Scheduler(async (actor) => {
     const jobs = [];
     for await (const job of inbox.find()) jobs.push(job);
+    steps.push(`${actor.name} -> ${jobs.map(describeJob).sort().join(" ")}`);
     world.observe(jobs, await inbox.counts(), scheduler.pending.length === 0);
     actor.afterStep?.();
     assert.deepEqual([...world.problems, ...scheduler.errors], []);
@@ -64,10 +69,10 @@ async function follow({ cap, isFair, first, events }, { inbox, backend }, worker
     connection.pool
       ? connection.pool.query(BUMP, [inbox.queue.name, id])
       : (await client).hincrby(inbox.queue.toKey(id), "stc", 1);
-  const actors = createActors({ backend: alter(backend), worker, world, isFair, bumpStalls });
+  const actors = createActors({ backend: alter(backend), worker, world, isFair, scanOrder, bumpStalls });
 
   async function run(event) {
-    const actor = await scheduler.start(actors[event.actor](event));
+    const actor = await scheduler.start(`${event.actor} from step ${steps.length}`, actors[event.actor](event));
     // A worker that is not alone mostly gets as far as its handler, so that handlers overlap.
     if (event.isAlone || (event.actor === "work" && !event.isHeld)) {
       await scheduler.finish(actor, () => event.isAlone || !actor.isInHandler);
@@ -107,9 +112,14 @@ async function follow({ cap, isFair, first, events }, { inbox, backend }, worker
   }
 }
 
-/** Rejects with the first rule that is broken. `alter(backend)` can put a fault in, and `atEnd(inbox)` checks more. */
+/**
+ * Rejects with the first rule that is broken, and the steps that led there. A seed gives the same steps every time.
+ * `alter(backend)` can put a fault in, and `atEnd(inbox, steps)` checks more.
+ */
 export function checkModel(server, { seed, numRuns, alter = (backend) => backend, atEnd }) {
+  let steps;
   const property = fc.asyncProperty(plans, async (plan) => {
+    steps = [];
     const parts = openInbox({ ...server, name: crypto.randomUUID() }, { needsLines: true });
     const settings = { backoffStrategy: (_made, _type, error) => backoffMs(error) };
     const worker = parts.backend.startWorker(
@@ -121,8 +131,8 @@ export function checkModel(server, { seed, numRuns, alter = (backend) => backend
     worker.on("error", () => {});
     try {
       await parts.backend.reached;
-      await follow(plan, parts, worker, alter);
-      await atEnd?.(parts.inbox);
+      await follow(plan, parts, worker, alter, steps);
+      await atEnd?.(parts.inbox, steps);
       await parts.inbox.queue.obliterate({ force: true });
     } finally {
       await Promise.all([worker.close(true), parts.inbox.close()]);
@@ -131,6 +141,8 @@ export function checkModel(server, { seed, numRuns, alter = (backend) => backend
   return fc
     .check(property, { seed, numRuns, endOnFailure: true, unbiased: true })
     .then(({ failed, errorInstance, numRuns }) => {
-      if (failed) throw new Error(`Seed ${seed}, run ${numRuns}: ${errorInstance.message}`, { cause: errorInstance });
+      if (!failed) return;
+      const history = steps.map((step, n) => `${n} ${step}`).join("\n");
+      throw new Error(`Seed ${seed}, run ${numRuns}: ${errorInstance.message}\n${history}`, { cause: errorInstance });
     });
 }

@@ -13,9 +13,9 @@ export class Scheduler {
     this.afterStep = afterStep;
   }
 
-  /** `script(step, actor)` makes each of its calls through `step`. */
-  async start(script) {
-    const actor = { hasCrashed: false };
+  /** `script(step, actor)` makes each of its calls through `step`. Any other would race with the schedule. */
+  async start(name, script) {
+    const actor = { name, hasCrashed: false };
     const step = (call) =>
       new Promise((resolve, reject) => {
         if (actor.hasCrashed) throw CRASH;
@@ -30,6 +30,8 @@ export class Scheduler {
     const [{ actor, call, resolve, reject }] = this.pending.splice(index % this.pending.length, 1);
     await Promise.resolve().then(call).then(resolve, reject);
     await settle();
+    // The inbox orders by milliseconds, so two steps that shared one would make a run depend on the machine's speed.
+    for (const endedAt = Date.now(); Date.now() === endedAt; ) await settle();
     await this.afterStep(actor);
   }
 
