@@ -4,7 +4,7 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { administer } from "../../packages/inbox/dist/bullmq/administration.js";
 import { Moves } from "../../packages/inbox/dist/bullmq/jobs/moves.js";
-import { jobIdOf } from "../../packages/inbox/dist/stored/job-data.js";
+import { finishedData, jobIdOf } from "../../packages/inbox/dist/stored/job-data.js";
 import { startProxy } from "../support/proxy.js";
 import { gate } from "../support/requests.js";
 import { findAll, onEachBackend, openParts, reach, store, warnings } from "./inboxes.js";
@@ -80,6 +80,22 @@ onEachBackend((context) => {
     for (const erased of [1, 0]) expect(await inbox.erase({ eventId: "y3" })).toEqual({ erased, running: 0 });
     const delayed = await inbox.queue.getDelayed();
     expect(delayed.map(({ id, progress }) => [id, progress.parkedFor])).toEqual([[jobIdOf(keyOf("y2")), reason]]);
+  });
+
+  it.each([
+    ["a command that read it before it asked for a slot", (moves, ref) => moves.erase(ref, {}, [])],
+    ["a worker with no cap that lost its lease", (moves, ref) => moves.succeedLate({ ref }, finishedData(ref, {}))],
+  ])("passes on the slot of a job whose body was taken by %s", async (_, takeBody) => {
+    const [{ inbox, backend }, parked] = [openParts(context), gate()];
+    const started = work(inbox, () => parked.opened, { ...NO_SWEEP, concurrencyPerNamespace: 1 });
+    for (const i of range(3)) await say(inbox, "y", i).then(() => settle(inbox, i, 1));
+    await inbox.queue.pause();
+    await takeBody(new Moves(backend, (call) => call()), { id: jobIdOf(keyOf("y1")) }).finally(parked.open);
+    await reach(inbox, { done: 1 });
+    await inbox.queue.resume();
+    await reach(inbox, { done: 3 });
+    expect(started).toEqual(["y0", "y2"]);
+    await expectNoLines(inbox);
   });
 
   it("erases a job that a worker has fetched only to park it", async () => {

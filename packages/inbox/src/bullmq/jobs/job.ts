@@ -24,6 +24,7 @@ export interface FetchedJob {
 
 export async function fetchedJob(bull: Job, wantsSlot: boolean): Promise<FetchedJob> {
   const [ref, namespace] = [refOf(bull.id as string, bull.data, historyOf(bull)), namespaceOf(bull.data)];
-  if (wantsSlot) ref.slots = await tenantOf(namespace);
+  // A job whose body is gone tells no namespace, and may still stand among the slots that its history names.
+  if (wantsSlot) ref.slots ??= await tenantOf(namespace);
   return { bull, ref, token: bull.token as string, namespace };
 }
