@@ -109,13 +109,14 @@ describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
 
   it("reports a deadlock that keeps coming back, and works once it has ended", { timeout: 90_000 }, async () => {
     const [inbox, warned] = [await openReady(), warnings()];
+    const [times, report] = [1_000_000, "for a deadlock, several times in a row"];
     // No fixed count will do: a try can skip the row that the last victim has yet to unlock, which ends the streak.
-    await abort(1e6, "UPDATE", "NEW.state = 'active' AND OLD.state = 'waiting'");
+    await abort(times, "UPDATE", "NEW.state = 'active' AND OLD.state = 'waiting'");
     await store(inbox);
     inbox.work(() => {}, work);
-    await expect.poll(() => warned()[0], { timeout: 50_000 }).toContain("for a deadlock, several times in a row");
-    await sql(server.url, "SELECT setval('fault.count', 1000000)");
+    await expect.poll(() => warned()[0], { timeout: 50_000 }).toContain(report);
+    await sql(server.url, `SELECT setval('fault.count', ${times})`);
     await reach(inbox, { done: 1 });
-    expect(warned().filter((line) => !line.includes("for a deadlock"))).toEqual([]);
+    expect(warned().filter((line) => !line.includes(report))).toEqual([]);
   });
 });

@@ -114,7 +114,7 @@ async function follow({ cap, isFair, first, events, scanOrder }, { inbox, backen
 
 /**
  * Rejects with the first rule that is broken, and the steps that led there. A seed gives the same steps every time.
- * `alter(backend)` can put a fault in, and `atEnd(inbox, steps)` checks more.
+ * `alter(backend)` can put a fault in, and `atEnd(inbox)` checks more.
  */
 export function checkModel(server, { seed, numRuns, alter = (backend) => backend, atEnd }) {
   let steps;
@@ -132,7 +132,7 @@ export function checkModel(server, { seed, numRuns, alter = (backend) => backend
     try {
       await parts.backend.reached;
       await follow(plan, parts, worker, alter, steps);
-      await atEnd?.(parts.inbox, steps);
+      await atEnd?.(parts.inbox);
       await parts.inbox.queue.obliterate({ force: true });
     } finally {
       await Promise.all([worker.close(true), parts.inbox.close()]);
