@@ -10,6 +10,7 @@ import {
   nodeHeaderReader,
   type Proceeded,
   readNodeBody,
+  type StatusRule,
   schemeNames,
 } from "@partyflow-webhooks/core/internal";
 import getRawBody from "raw-body";
@@ -39,7 +40,13 @@ const endToEnd = ({ headers }: IncomingMessage): http.OutgoingHttpHeaders =>
   );
 
 // Not `fetch`, which adds headers of its own and decompresses the answer.
-async function forward(url: URL, req: IncomingMessage, body: Uint8Array, res: ServerResponse): Promise<Proceeded> {
+async function forward(
+  url: URL,
+  req: IncomingMessage,
+  body: Uint8Array,
+  res: ServerResponse,
+  statusRule: StatusRule,
+): Promise<Proceeded> {
   try {
     const options = {
       method: "POST",
@@ -51,7 +58,7 @@ async function forward(url: URL, req: IncomingMessage, body: Uint8Array, res: Se
     );
     const status = answer.statusCode as number;
     // The status stands even if the sender has hung up.
-    await pipeline(answer, res.writeHead(status, endToEnd(answer))).catch(() => {});
+    await pipeline(answer, res.writeHead(statusRule(status), endToEnd(answer))).catch(() => {});
     return { status };
   } catch (error) {
     res.writeHead(502).end();
@@ -100,9 +107,9 @@ export async function listen(options: ListenOptions): Promise<void> {
       header,
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept: () => [], fix: "" }, limit),
       args: [seen],
-      proceed(delivery) {
+      proceed(delivery, _parsedBody, statusRule) {
         seen.delivery = delivery;
-        return target ? forward(target, req, delivery.rawBody, res) : "run handler";
+        return target ? forward(target, req, delivery.rawBody, res, statusRule) : "run handler";
       },
     });
     if (answer) res.writeHead(answer.status, answer.headers).end(answer.body);

@@ -4,9 +4,10 @@
 // For express, fastify, hono, cli: receiving a request.
 export { headerReaderOf, readFetchBody, readKeptBody } from "./http/fetch-body.js";
 export { nodeHeaderReader, readNodeBody } from "./http/node-body.js";
-export { ResponseWatch, statusSent } from "./http/node-response.js";
+export { ResponseWatch } from "./http/node-response.js";
+export { ResponseStatus } from "./http/node-status.js";
 export { SENDER_TIMEOUT_MS } from "./protocol/retries.js";
-export type { Answer, Proceeded } from "./receive/exchange.js";
+export type { Answer, Proceeded, StatusRule } from "./receive/exchange.js";
 export { createReceiver, type Receiver } from "./receive/pipeline.js";
 export type { Body } from "./verify/body.js";
 
@@ -16,11 +17,12 @@ export { timeLimitsOf } from "./dedupe/dedupe.js";
 export { claimLost, Lease, overTimeLimit, type Settled } from "./dedupe/lease.js";
 export { assertStore } from "./dedupe/store.js";
 export { Received } from "./events/delivery.js";
+export { throwIfFailedResponse } from "./events/returned-response.js";
 export { PendingWork } from "./lib/async.js";
 export { LazyAbortController } from "./lib/lazy-abort-controller.js";
 export { createLog, type Log, warn, withoutSecrets } from "./lib/log.js";
 export { BOOLEAN, COUNT, FUNCTION, TEXT } from "./lib/options.js";
-export { askedPauseOf, askedWaitOf, NotStoredError } from "./protocol/errors.js";
+export { askedPauseOf, askedWaitOf, leastWaitOf, NotStoredError } from "./protocol/errors.js";
 export { parseEvent } from "./protocol/payload.js";
 export { CALL_TIMEOUT_MS } from "./protocol/retries.js";
 export { callOnResult } from "./receive/report.js";

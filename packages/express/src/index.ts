@@ -4,9 +4,9 @@ import {
   createReceiver,
   isObject,
   nodeHeaderReader,
+  ResponseStatus,
   ResponseWatch,
   readNodeBody,
-  statusSent,
 } from "@partyflow-webhooks/core/internal";
 import type { NextFunction, Request, RequestHandler, Response } from "express";
 import getRawBody from "raw-body";
@@ -34,8 +34,8 @@ declare global {
 /** The option functions receive Express's `req`. */
 export type PartyflowWebhookOptions = ReceiverOptions<[req: Request]>;
 
-/** What body parsers leave on a request. */
-type ParsedRequest = Request & { rawBody?: unknown; _body?: boolean };
+/** What body parsers and connect-timeout leave on a request. */
+type ParsedRequest = Request & { rawBody?: unknown; _body?: boolean; timedout?: boolean };
 
 const FIX =
   "Mount partyflowWebhook() before express.json() and any other body parser. In NestJS, follow the recipe in @partyflow-webhooks/core/docs/hosts/recipes.md.";
@@ -48,21 +48,24 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Request
   function partyflowWebhook(req: ParsedRequest, res: Response, next: NextFunction): void {
     const header = nodeHeaderReader(req.headers);
     const kept = (): unknown[] => [req.rawBody, bodyOf(req)];
+    const status = new ResponseStatus(res);
     receive({
       method: req.method,
       header,
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept, fix: FIX }, limit),
       args: [req],
       attached: req.partyflow,
-      answeredWith: () => statusSent(res),
-      proceed(delivery, parsedBody) {
+      answeredWith: () => status.ifResponded,
+      hasTimedOut: () => req.timedout === true,
+      proceed(delivery, parsedBody, statusRule) {
+        status.apply(statusRule);
         req.partyflow = delivery;
         if (!hasParsedJson(req)) req.body = parsedBody;
         // This tells Express 4's parsers that the stream has been read.
         req._body = true;
         if (options.handler) return "run handler";
         return new Promise((onEnd) => {
-          new ResponseWatch(res, onEnd);
+          new ResponseWatch(res, status, onEnd);
           next();
         });
       },

@@ -1,4 +1,4 @@
-import { nodeHeaderReader, type Receiver, readNodeBody, statusSent } from "@partyflow-webhooks/core/internal";
+import { nodeHeaderReader, type Receiver, ResponseStatus, readNodeBody } from "@partyflow-webhooks/core/internal";
 import type {
   FastifyInstance,
   FastifyReply,
@@ -8,7 +8,7 @@ import type {
   preValidationHookHandler,
 } from "fastify";
 import getRawBody from "raw-body";
-import { hasArrived, hasLaterHooks, routeWatcher } from "./internals.js";
+import { hasArrived, hasBodySchema, hasLaterHooks, routeWatcher } from "./internals.js";
 import { readToTheEnd, replay } from "./later-hooks.js";
 import { createPoisonCheck } from "./poisoning.js";
 import { RequestWatch } from "./request-watch.js";
@@ -49,20 +49,25 @@ export function createGuard(
       // A later hook may read Node's own request. If an earlier one is listening to it, it must see the body only once.
       const mustLeave = isReadLater && stream === request.raw && stream.readableFlowing === null;
       const source = { stream, header, getRawBody, kept, fix: FIX, hasArrived: mustLeave ? hasArrived : undefined };
+      const status = new ResponseStatus(reply.raw);
       receive({
         method: request.method,
         header,
         readBody: (limit) => readNodeBody(source, limit),
         args: [request],
         attached: request.partyflow,
-        answeredWith: () => statusSent(reply.raw),
-        proceed: (delivery, parsedBody) =>
+        answeredWith: () => status.ifResponded ?? watches(request)[slot]?.pendingStatus,
+        hasTimedOut: () => watches(request)[slot]?.hasTimedOut === true,
+        proceed: (delivery, parsedBody, statusRule) =>
           new Promise((onEnd) => {
-            watches(request)[slot] = new RequestWatch(request, reply, onEnd);
+            status.apply(statusRule);
+            watches(request)[slot] = new RequestWatch(request, reply, status, onEnd);
             if (!hasHandler) watchRoute(request);
             request.partyflow = delivery;
             try {
-              request.body = checkPoison(request, delivery, parsedBody);
+              const body = checkPoison(request, delivery, parsedBody);
+              // Validation removes, coerces and adds fields in place, and that must never change the event.
+              request.body = hasBodySchema(request) ? structuredClone(body) : body;
             } catch (error) {
               return done(error as Error);
             }

@@ -44,6 +44,7 @@ function thenOnceSent(this: FastifyReply, ...[fulfilled, rejected]: Parameters<F
 interface RouteContext {
   handler(request: FastifyRequest, reply: FastifyReply): unknown;
   preParsing: { name: string }[];
+  schema?: { body?: unknown };
 }
 
 let contextSlot: symbol | undefined;
@@ -55,6 +56,10 @@ function routeOf(request: FastifyRequest): RouteContext | undefined {
   }
   return contextSlot && (request as unknown as Record<symbol, RouteContext>)[contextSlot];
 }
+
+/** The public `request.routeOptions` says the same, but builds a new object on every request. */
+export const hasBodySchema = (request: FastifyRequest): boolean =>
+  (routeOf(request) ?? request.routeOptions).schema?.body !== undefined;
 
 /**
  * Whether the route has `preParsing` hooks after `own`. If so, `last` is made to run after them. No public hook comes

@@ -1,4 +1,4 @@
-import { hasMethod, type Proceeded, ResponseWatch } from "@partyflow-webhooks/core/internal";
+import { hasMethod, type Proceeded, type ResponseStatus, ResponseWatch } from "@partyflow-webhooks/core/internal";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { beforeEachSend, hideBodyHeaders, resolveOnlyOnceSent } from "./internals.js";
 
@@ -16,14 +16,30 @@ export class RequestWatch {
   readonly #onEnd: (result: Proceeded) => void;
   #showHeaders: (() => void) | undefined;
 
-  constructor(request: FastifyRequest, reply: FastifyReply, onEnd: (result: Proceeded) => void) {
+  constructor(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    status: ResponseStatus,
+    onEnd: (result: Proceeded) => void,
+  ) {
     this.#reply = reply;
     this.#onEnd = onEnd;
-    this.#watch = new ResponseWatch(reply.raw, onEnd);
+    this.#watch = new ResponseWatch(reply.raw, status, onEnd);
     // With the plugin registered twice, the first has hidden them already.
     if (!Object.hasOwn(request, "headers")) this.#showHeaders = hideBodyHeaders(request);
     beforeEachSend(reply, (payload) => this.#onSend(payload));
     resolveOnlyOnceSent(reply);
+  }
+
+  /** The status of a response that is on its way through async hooks. An error handler may not have set it yet. */
+  get pendingStatus(): number | undefined {
+    if (!this.isAnswering) return undefined;
+    return this.#watch.error !== undefined && this.#reply.statusCode < 400 ? 500 : this.#reply.statusCode;
+  }
+
+  /** Whether Fastify has responded because of its `handlerTimeout`. */
+  get hasTimedOut(): boolean {
+    return Object(this.#watch.error).code === "FST_ERR_HANDLER_TIMEOUT";
   }
 
   showBodyHeaders(): void {

@@ -1,5 +1,5 @@
 import type { Delivery, Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
-import { createReceiver, headerReaderOf } from "@partyflow-webhooks/core/internal";
+import { createReceiver, headerReaderOf, type StatusRule } from "@partyflow-webhooks/core/internal";
 import type { Context, Env, MiddlewareHandler, Next } from "hono";
 import { readBody } from "./body.js";
 
@@ -36,6 +36,7 @@ export function partyflowWebhook<E extends Env = any>(
 
   async function partyflowWebhook(c: Context<E>, next: Next): Promise<Response | undefined> {
     let route: Promise<void> | undefined;
+    let statusRule: StatusRule | undefined;
     const answer = await receive({
       method: c.req.method,
       header: headerReaderOf(c.req.raw),
@@ -45,7 +46,11 @@ export function partyflowWebhook<E extends Env = any>(
       keepAlive: waitUntilOf(c),
       attached: c.get("partyflow"),
       answeredWith: () => (c.finalized ? c.res.status : undefined),
-      proceed(delivery, parsedBody) {
+      // Hono's timeout middleware throws, and the error handler then makes the response.
+      hasTimedOut: () => c.error !== undefined,
+      canReplaceResponse: true,
+      proceed(delivery, parsedBody, rule) {
+        statusRule = rule;
         c.set("partyflow", delivery);
         // As `req.body` is in the other frameworks: parsed already, and the fields of a form too.
         Object.assign(c.req, { json: async () => parsedBody });
@@ -60,9 +65,20 @@ export function partyflowWebhook<E extends Env = any>(
     });
     // What Hono did not catch is thrown on, now that the claim is released.
     await route;
-    return answer && c.body(answer.body, answer.status as 200, { ...answer.headers });
+    if (!answer) {
+      if (statusRule && c.finalized) replaceStatus(c, statusRule(c.res.status));
+      return undefined;
+    }
+    const response = c.body(answer.body, answer.status as 200, { ...answer.headers });
+    // Hono ignores a returned response once `c.res` is set, which a handler may have done before it failed.
+    if (statusRule && c.finalized && c.error === undefined) c.res = response;
+    return response;
   }
   return Object.assign(partyflowWebhook, { drain });
+}
+
+function replaceStatus(c: Context, status: number): void {
+  if (status !== c.res.status) c.res = new Response(c.res.body, { status, headers: c.res.headers });
 }
 
 function waitUntilOf(c: Context): ((work: Promise<unknown>) => void) | undefined {

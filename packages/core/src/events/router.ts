@@ -3,6 +3,7 @@ import { checkOptions, checkValue, FUNCTION, type Rules, TEXT, usageError } from
 import { isFunction } from "../lib/values.js";
 import type { ReceivedDelivery } from "./delivery.js";
 import { dataOf, isDirect } from "./helpers.js";
+import { throwIfFailedResponse } from "./returned-response.js";
 import type { EventType, PartyFlowEvent } from "./types.js";
 
 /** Gets the delivery, then the framework's request and the fetch handler's `env`, where there are such. */
@@ -88,7 +89,7 @@ export function createRouter<Context = unknown, Env = unknown>(
     const id = typeof botId === "function" ? checkedId(await botId(context, env, delivery)) : botId?.trim();
     if (id && isOwn(event, id)) return;
     for (const { listener, filter } of byType.get(event.event_type) ?? forAny) {
-      if (!filter || filter(event, id)) await listener(delivery, context, env);
+      if (!filter || filter(event, id)) throwIfFailedResponse(await listener(delivery, context, env));
     }
   }
 

@@ -1,18 +1,13 @@
 // What reading a body has in common, whether it comes from Node or from a `Request`.
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader } from "../protocol/headers.js";
+import { declaredLength } from "../verify/body.js";
 
 /**
  * The usual readers keep every chunk as an object of its own, at hundreds of bytes each, and the sender chooses how
  * small the chunks are. So they are used only for a body that is declared to be no longer than this.
  */
 const MAX_ORDINARY_BYTES = 32 * 1024;
-
-/** `undefined` for a chunked body. */
-export function declaredLength(header: HeaderReader): number | undefined {
-  const length = header("content-length");
-  return length && !header("transfer-encoding") ? Number(length) : undefined;
-}
 
 export const isOrdinary = (header: HeaderReader): boolean => (declaredLength(header) ?? Infinity) <= MAX_ORDINARY_BYTES;
 

@@ -1,12 +1,15 @@
 // The body of a fetch `Request`.
+import { TimeoutError, within } from "../lib/async.js";
 import { ByteCollector } from "../lib/bytes.js";
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader } from "../protocol/headers.js";
 import { decodeBody } from "../protocol/payload.js";
-import { type Body, tooLarge } from "../verify/body.js";
-import { declaredLength, incomplete, isOrdinary, isTextIntact } from "./body-problems.js";
+import { type Body, declaredLength, handedOver, tooLarge } from "../verify/body.js";
+import { incomplete, isOrdinary, isTextIntact } from "./body-problems.js";
 
-const FIX = "Mount partyflowWebhook() before anything that reads the body.";
+const FIX = "Mount the webhook before anything that reads the body.";
+/** PartyFlow hangs up after 5 s, so a body that has not begun to arrive by now is of no use. */
+const FIRST_CHUNK_MS = 4000;
 
 export const headerReaderOf =
   ({ headers }: Request): HeaderReader =>
@@ -22,16 +25,30 @@ const consumed = (options?: ErrorOptions): WebhookError =>
 
 export async function readFetchBody(request: Request, limit: number): Promise<Body> {
   if (request.bodyUsed) throw consumed();
+  const header = headerReaderOf(request);
   let bytes: Uint8Array;
   try {
-    bytes = isOrdinary(headerReaderOf(request))
-      ? new Uint8Array(await request.arrayBuffer())
+    bytes = isOrdinary(header)
+      ? new Uint8Array(await within(request.arrayBuffer(), FIRST_CHUNK_MS))
       : await collect(request.body, limit);
   } catch (cause) {
-    throw incomplete(cause);
+    throw whyUnreadable(request, cause);
   }
   if (bytes.length > limit) throw tooLarge(limit);
-  return { bytes };
+  return handedOver(bytes, header);
+}
+
+function whyUnreadable(request: Request, cause: unknown): WebhookError {
+  if (cause instanceof TimeoutError) {
+    const hint = `The body did not arrive within ${FIRST_CHUNK_MS / 1000} s. Either the upload stalled, or an earlier layer has read the stream that this Request was built on. ${FIX}`;
+    return new WebhookError("body_incomplete", hint, { cause });
+  }
+  if (String(cause).includes("Uint8Array")) {
+    const hint = `An earlier layer turned the body's bytes into text or objects, as setEncoding() does. ${FIX}`;
+    return new WebhookError("body_consumed", hint, { cause });
+  }
+  // Our own read would have marked the body as used, so it is another reader that holds the stream.
+  return !request.bodyUsed && request.body?.locked ? consumed({ cause }) : incomplete(cause);
 }
 
 /** Stops just past the limit. It does not cancel: some servers then drop the connection before the 413 is sent. */
@@ -39,8 +56,9 @@ async function collect(stream: Request["body"], limit: number): Promise<Uint8Arr
   const collector = new ByteCollector();
   const reader = stream?.getReader();
   while (reader && collector.length <= limit) {
-    const { done, value } = await reader.read();
+    const { done, value } = await (collector.length === 0 ? within(reader.read(), FIRST_CHUNK_MS) : reader.read());
     if (done) break;
+    if (!ArrayBuffer.isView(value)) throw new TypeError("A chunk of the body is not a Uint8Array.");
     collector.add(value);
   }
   return collector.bytes();

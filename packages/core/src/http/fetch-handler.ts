@@ -1,4 +1,5 @@
 import { checkValue, FUNCTION } from "../lib/options.js";
+import { hasMethod } from "../lib/values.js";
 import type { Answer } from "../receive/exchange.js";
 import type { ReceiverOptions } from "../receive/options.js";
 import { createReceiver, type Drainable } from "../receive/pipeline.js";
@@ -13,15 +14,24 @@ export interface FetchHandler<Env = unknown> extends Drainable {
   (request: Request, env?: Env, ctx?: { waitUntil(work: Promise<unknown>): void }): Promise<Response>;
 }
 
+const NOT_A_REQUEST =
+  "The fetch handler was called with something that is not a Request, such as the host's own context object. Pass it the Request, as in ({ request }) => receive(request). For Express or Fastify, use their adapters.";
+
+/** By its shape, because a process can have several `Request` classes. */
+const isRequest = (value: unknown): boolean =>
+  hasMethod(value, "arrayBuffer") && hasMethod((value as Request).headers, "get");
+
 /** A receiver for any runtime that speaks `Request` and `Response`. */
 export function createFetchHandler<Env = unknown>(options: FetchHandlerOptions<Env>): FetchHandler<Env> {
   const { receive, drain } = createReceiver(options, { envPerRequest: true });
   checkValue("handler", options.handler, { ...FUNCTION, expected: "a function, for there is no route to run" });
 
   async function partyflowWebhook(...[request, env, ctx]: Parameters<FetchHandler<Env>>): Promise<Response> {
+    const isUsable = isRequest(request);
     const answer = await receive({
-      method: request.method,
-      header: headerReaderOf(request),
+      mistake: isUsable ? undefined : NOT_A_REQUEST,
+      method: request?.method,
+      header: isUsable ? headerReaderOf(request) : () => undefined,
       readBody: (limit) => readFetchBody(request, limit),
       args: [request, env as Env],
       env,
@@ -29,6 +39,8 @@ export function createFetchHandler<Env = unknown>(options: FetchHandlerOptions<E
       proceed: () => "run handler",
     });
     const { status, headers, body } = answer as Answer;
+    // A host that passes Node's `req` and `res` ignores the returned Response, and would leave the sender waiting.
+    if (!isUsable && hasMethod(env, "writeHead")) Object(env).writeHead(status, headers).end(body);
     return new Response(body, { status, headers: { ...headers } });
   }
   return Object.assign(partyflowWebhook, { drain });

@@ -5,8 +5,8 @@ import { isString } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader } from "../protocol/headers.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
-import { type Body, tooLarge } from "../verify/body.js";
-import { declaredLength, incomplete, isOrdinary, isTextIntact } from "./body-problems.js";
+import { type Body, declaredLength, tooLarge } from "../verify/body.js";
+import { incomplete, isOrdinary, isTextIntact } from "./body-problems.js";
 
 export const nodeHeaderReader =
   (headers: Record<string, string | string[] | undefined>): HeaderReader =>

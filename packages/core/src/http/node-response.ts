@@ -1,10 +1,10 @@
 // Learns how a Node response ends, and changes nothing about it. The types are structural.
 import type { RouteResult } from "../receive/exchange.js";
+import type { ResponseStatus } from "./node-status.js";
 
 type Method = (...args: never[]) => unknown;
 
 interface NodeResponse {
-  statusCode: number;
   headersSent: boolean;
   writableEnded: boolean;
   socket: { destroyed: boolean; readableEnded: boolean; errored: unknown; destroy: Method } | null;
@@ -12,10 +12,6 @@ interface NodeResponse {
   destroy: Method;
   on(event: "close" | "pipe", listener: () => void): unknown;
 }
-
-/** The status, if the response has begun. */
-export const statusSent = (response: NodeResponse): number | undefined =>
-  response.headersSent ? response.statusCode : undefined;
 
 /**
  * Tells `onEnd` once how the app ended its response, whether or not the sender is still there. After a hang-up Node
@@ -25,12 +21,14 @@ export class ResponseWatch {
   /** What the route failed with, where the framework shows that. */
   error: unknown;
   readonly #response: NodeResponse;
+  readonly #status: ResponseStatus;
   readonly #socket: NodeResponse["socket"];
   readonly #onEnd: (result: RouteResult) => void;
   #isClosed = false;
   #needsSender = false;
 
-  constructor(response: NodeResponse, onEnd: (result: RouteResult) => void) {
+  constructor(response: NodeResponse, status: ResponseStatus, onEnd: (result: RouteResult) => void) {
+    this.#status = status;
     this.#response = response;
     this.#socket = response.socket;
     this.#onEnd = onEnd;
@@ -48,7 +46,7 @@ export class ResponseWatch {
 
   /** The app has produced its response, with the status that it has now. */
   end(): void {
-    this.#onEnd({ status: this.#response.statusCode, error: this.error });
+    this.#onEnd({ status: this.#status.own, error: this.error });
   }
 
   /** Says that this response, such as a stream, is never finished without a connection. A hang-up then fails it. */
@@ -59,8 +57,8 @@ export class ResponseWatch {
 
   /** The route has failed, whatever the response says. */
   fail(): void {
-    const { statusCode } = this.#response;
-    this.#onEnd({ status: statusCode >= 400 ? statusCode : 500, error: this.error });
+    const { own } = this.#status;
+    this.#onEnd({ status: own >= 400 ? own : 500, error: this.error });
   }
 
   #onClose(): void {

@@ -1,7 +1,7 @@
-import { brand } from "../lib/brand.js";
+import { brand, hasBrand } from "../lib/brand.js";
 import { retryAfterSeconds } from "../lib/retry-after.js";
 
-// PartyFlow retries 5xx and dead-letters these 4xx, so a fault on our side is never a 4xx.
+// PartyFlow retries a 5xx, so a fault on our side always gets one. statuses.ts says when a 4xx becomes 503 too.
 const statuses = {
   method_not_allowed: 405,
   missing_signature: 401,
@@ -115,6 +115,14 @@ export const askedPauseOf = (error: unknown): boolean | "namespace" =>
 /** The seconds that a handler has asked for. They often come from a header, so anything else counts as no request. */
 export const askedWaitOf = (error: unknown): number | undefined =>
   error instanceof RetryAfterError && isWait(error.seconds) ? error.seconds : undefined;
+
+/** The shortest wait before a failure is retried: that of a `RetryAfterError`, or the `Retry-After` of a `SendError`. */
+export function leastWaitOf(error: unknown): number | undefined {
+  // The class is not imported, so that a receiver's bundle does not include the sender.
+  if (!hasBrand(error, "SendError")) return askedWaitOf(error);
+  const { retryAfterSeconds: seconds } = error as { retryAfterSeconds?: number };
+  return seconds && Math.min(seconds, MAX_RETRY_AFTER_SECONDS);
+}
 
 /** The inbox could not store a delivery. Unlike any other `WebhookError` that a handler throws, it sets the answer. */
 export class NotStoredError extends WebhookError {

@@ -20,8 +20,9 @@ export type Signatures = [Signature, ...Signature[]];
 
 export const ageOf = ({ seconds }: Signature): number => Math.floor(Date.now() / 1000) - seconds;
 
-export function isFresh(signature: Signature): boolean {
-  const age = ageOf(signature);
+/** Whether the timestamp is accepted now, or will be after `waitSeconds`. */
+export function isFresh(signature: Signature, waitSeconds = 0): boolean {
+  const age = ageOf(signature) + waitSeconds;
   return age <= signature.spec.toleranceSeconds && age >= -MAX_AHEAD_SECONDS;
 }
 
@@ -52,9 +53,12 @@ export function readSignatures(header: HeaderReader, enabled: EnabledScheme[]): 
   return signatures as Signatures;
 }
 
+export const hasSignatureHeader = (header: HeaderReader): boolean =>
+  schemeNames.some((scheme) => header(schemes[scheme].signatureHeader));
+
 function noUsableSignature(header: HeaderReader): WebhookError {
   const sentAs = (scheme: Scheme): string => header(schemes[scheme].signatureHeader) ?? "";
-  if (!schemeNames.some(sentAs)) {
+  if (!hasSignatureHeader(header)) {
     return new WebhookError(
       "missing_signature",
       "The request has no signature header. Mount partyflowWebhook() on the webhook's route only, and check that no proxy drops the header.",

@@ -30,9 +30,10 @@ const partyflow = {
 };
 
 export const schemes: Record<Scheme, SchemeSpec> = {
-  // A retry keeps its first timestamp and can come hours later, and a 401 is never retried.
+  // A retry keeps its first timestamp, and can come hours later. Dedupe is what stops a replay.
   outgoing: { ...partyflow, prefix: "sha256=", lead: (ts) => `v1:${ts}:`, toleranceSeconds: DAY_SECONDS },
-  bot: { ...partyflow, prefix: "v1=", lead: (ts) => `${ts}.` },
+  // A bot's retries last for about 13 minutes, and the platform does not say that each is signed again.
+  bot: { ...partyflow, prefix: "v1=", lead: (ts) => `${ts}.`, toleranceSeconds: 3600 },
   native: { ...partyflow, prefix: "sha256=", lead: (ts) => `${ts}.`, incoming: true },
   slack: {
     signatureHeader: "x-slack-signature",

@@ -1,5 +1,5 @@
-import { askedWaitOf, fixedMessage, type WebhookError } from "../protocol/errors.js";
-import { ageOf, type Signature } from "../protocol/headers.js";
+import { fixedMessage, leastWaitOf, type WebhookError } from "../protocol/errors.js";
+import { ageOf, isFresh, type Signature } from "../protocol/headers.js";
 import type { Answer } from "./exchange.js";
 
 const MIN_WAIT_SECONDS = 30;
@@ -12,18 +12,23 @@ export const jsonAnswer = (status: number, body: object): Answer => ({
   body: JSON.stringify(body),
 });
 
-/** The hint stays out of it: that is for the receiver's log, not for whoever sent the request. */
-export function errorAnswer({ status, code, cause }: WebhookError, signature: Signature | undefined): Answer {
+/** The response to an error. It leaves out the hint, which is for the receiver's log and not for the sender. */
+export function errorAnswer(error: WebhookError, signature: Signature | undefined): Answer {
+  const { status, code } = error;
   const answer = jsonAnswer(status, { ok: false, error: code, message: fixedMessage(code) });
   if (status === 405) answer.headers.allow = "POST";
-  const isOutgoing = signature?.spec.scheme === "outgoing";
-  if (signature && (status === 429 || (status >= 500 && isOutgoing))) {
-    // Retry-After replaces the backoff, and there are only 8 attempts. Growing with the age, it doubles.
-    const age = ageOf(signature);
-    const usual = Math.max(age, 0) + MIN_WAIT_SECONDS;
-    const wait = Math.min(Math.max(usual, Math.ceil(askedWaitOf(cause) ?? 0)), MAX_WAIT_SECONDS);
-    // An outgoing retry keeps its timestamp, and a stale one would be lost.
-    if (!isOutgoing || age + wait < signature.spec.toleranceSeconds) answer.headers["retry-after"] = `${wait}`;
-  }
+  const wait = signature && retryAfterOf(error, signature);
+  if (wait) answer.headers["retry-after"] = `${wait}`;
   return answer;
+}
+
+function retryAfterOf({ status, cause }: WebhookError, signature: Signature): number | undefined {
+  if (status !== 429 && (status < 500 || signature.spec.scheme !== "outgoing")) return undefined;
+  // Retry-After replaces PartyFlow's backoff, and there are only 8 attempts, so the wait grows with the delivery's age.
+  // A timestamp that is too far ahead means that our clock is slow. Then the wait lasts until the timestamp is accepted.
+  const age = ageOf(signature);
+  const usual = (isFresh(signature) ? Math.max(age, 0) : Math.abs(age)) + MIN_WAIT_SECONDS;
+  const wait = Math.min(Math.max(usual, Math.ceil(leastWaitOf(cause) ?? 0)), MAX_WAIT_SECONDS);
+  // PartyFlow's retry may keep its timestamp, and must not be stale when it comes. Other callers sign each request again.
+  return signature.spec.incoming || isFresh(signature, wait + 1) ? wait : undefined;
 }

@@ -5,7 +5,7 @@ import type { Awaitable } from "../lib/async.js";
 import type { HeaderReader } from "../protocol/headers.js";
 import type { Body } from "../verify/body.js";
 
-/** How the app's own route ended. */
+/** How the app's own route ended. `status` is the route's own, before any `StatusRule` has replaced it. */
 export interface RouteResult {
   status: number;
   error?: unknown;
@@ -14,7 +14,10 @@ export interface RouteResult {
 /** Either the app's own route has ended, or it is now for core to run the `handler` option and to answer. */
 export type Proceeded = RouteResult | "run handler";
 
-/** An answer that the adapter has to send. */
+/** Given the status of the app's own response, returns the status that the adapter must send. */
+export type StatusRule = (status: number) => number;
+
+/** A response that the adapter has to send. */
 export interface Answer {
   status: number;
   headers: Record<string, string>;
@@ -34,8 +37,14 @@ export interface Exchange<Args> {
   keepAlive?: KeepAlive;
   /** What the request holds where `proceed` will put the delivery. It is set if the middleware is mounted twice. */
   attached?: unknown;
-  /** The status, if another layer has answered meanwhile, as a timeout middleware does. */
+  /** Set if the app called the adapter wrongly. It is the hint, and the request gets 500. */
+  mistake?: string;
+  /** The app's own status, if the app has already responded, as a timeout middleware or the handler itself may. */
   answeredWith?(): number | undefined;
-  /** Attaches the delivery, and lets the request go on into the app. */
-  proceed(delivery: ReceivedDelivery, parsedBody: unknown): Awaitable<Proceeded>;
+  /** Whether it is known that a timeout middleware made that response, and not the handler. */
+  hasTimedOut?(): boolean;
+  /** Whether the adapter can still replace that response with its own. */
+  canReplaceResponse?: boolean;
+  /** Attaches the delivery, and lets the request go on into the app. `statusRule` applies to whatever the app responds. */
+  proceed(delivery: ReceivedDelivery, parsedBody: unknown, statusRule: StatusRule): Awaitable<Proceeded>;
 }

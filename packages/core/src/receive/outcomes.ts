@@ -3,6 +3,8 @@ import type { Scheme } from "../events/delivery.js";
 import { askedWaitOf, NotStoredError, PermanentError, WebhookError } from "../protocol/errors.js";
 import type { Signature } from "../protocol/headers.js";
 import { isRetried, isSuccess } from "../protocol/retries.js";
+import { schemes } from "../protocol/schemes.js";
+import { statusForSender } from "../protocol/statuses.js";
 import { errorAnswer, jsonAnswer } from "./answers.js";
 import type { Answer, RouteResult } from "./exchange.js";
 import type { WebhookResult } from "./result.js";
@@ -33,12 +35,29 @@ export const answeredEarly = (status: number): RequestOutcome => ({
   hint: `Another layer answered ${status} before the delivery could run, so it did not. If that was a timeout, give it longer than the store needs.`,
 });
 
-export function routeEnded({ status, error }: RouteResult, scheme: Scheme): RequestOutcome {
-  if (isSuccess(status)) return { kind: "handled", status, error };
+export function routeEnded({ status: own, error }: RouteResult, scheme: Scheme): RequestOutcome {
+  if (isSuccess(own)) return { kind: "handled", status: own, error };
+  const status = statusForSender(own, scheme);
+  return { kind: "failed", status, error, hint: hintForRoute(own, status, scheme) };
+}
+
+function hintForRoute(own: number, sent: number, scheme: Scheme): string {
+  const lookAtError = "If it keeps failing, look at the route's error.";
+  if (schemes[scheme].incoming) return `The route ended with ${own}, and the caller may try again. ${lookAtError}`;
+  if (sent !== own) {
+    return `The route ended with ${own}, which PartyFlow would never retry, so ${sent} was sent instead. Look for a missing route, a login check, or another service's error. To refuse an event on purpose, respond with 400 or 422.`;
+  }
+  if (isRetried(own, scheme)) return `The route ended with ${own}, and PartyFlow will retry it. ${lookAtError}`;
+  return `PartyFlow will not retry a ${own}, so this event is lost. If you did not mean to refuse it, check the route's schema and the errors that it throws, or use the \`handler\` option, which responds to an error with 500.`;
+}
+
+/** The handler has failed, but the sender already has a response that the app made. */
+export function failedAfterResponse(failure: RequestOutcome, own: number, scheme: Scheme): RequestOutcome {
+  const status = statusForSender(own, scheme);
   const hint = isRetried(status, scheme)
-    ? `The route ended with ${status}, and PartyFlow will retry it. If it keeps failing, look at the route's error.`
-    : `PartyFlow will not retry a ${status}, so this event is lost. Answer a failure with a 5xx, or use the \`handler\` option, which does.`;
-  return { kind: "failed", status, error, hint };
+    ? failure.hint
+    : `The handler failed after the app had responded with ${status}, so this event is not retried. Respond only once the work is done.`;
+  return { ...failure, status, hint };
 }
 
 function fromError(
@@ -81,9 +100,11 @@ export function dedupeKeyFailed(cause: unknown): never {
   throw cause instanceof WebhookError ? cause : new WebhookError("handler_failed", hint, { cause });
 }
 
-export function refused(cause: unknown, signature: Signature | undefined): RequestOutcome {
+export function asWebhookError(cause: unknown): WebhookError {
   const hint =
     "An unexpected error came before the handler, so the delivery will be retried. Look at its stack for an earlier layer or a runtime that changes the request.";
-  const error = cause instanceof WebhookError ? cause : new WebhookError("handler_failed", hint, { cause });
-  return fromError("refused", error, signature);
+  return cause instanceof WebhookError ? cause : new WebhookError("handler_failed", hint, { cause });
 }
+
+export const refused = (error: WebhookError, signature: Signature | undefined): RequestOutcome =>
+  fromError("refused", error, signature);

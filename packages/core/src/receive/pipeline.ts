@@ -1,18 +1,23 @@
 import { createDedupe, type Verified } from "../dedupe/dedupe.js";
 import type { Lease } from "../dedupe/lease.js";
-import { checkOptions } from "../lib/options.js";
+import { throwIfFailedResponse } from "../events/returned-response.js";
+import { checkOptions, usageError } from "../lib/options.js";
+import { isObject } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader, Signature } from "../protocol/headers.js";
 import { parseDelivery, parsedBody } from "../protocol/payload.js";
 import { isSuccess } from "../protocol/retries.js";
+import { retryableRefusal, statusForSender } from "../protocol/statuses.js";
 import { createCheck, type Match } from "../verify/check.js";
 import { applyCustomId } from "../verify/custom-id.js";
-import type { Answer, Exchange } from "./exchange.js";
+import type { Answer, Exchange, StatusRule } from "./exchange.js";
 import { type ReceiverOptions, receiverRules } from "./options.js";
 import {
   answeredEarly,
+  asWebhookError,
   DUPLICATE,
   dedupeKeyFailed,
+  failedAfterResponse,
   HANDLED,
   handlerThrew,
   OVERDUE,
@@ -38,8 +43,8 @@ export function createReceiver<Args extends unknown[]>(
   options: ReceiverOptions<Args>,
   { envPerRequest = false }: { envPerRequest?: boolean } = {},
 ): Receiver<Args> {
-  checkOptions(options, receiverRules);
-  const { handler, dedupeKey } = options;
+  requireOptions(options);
+  const { handler, dedupeKey, retryUnverified } = options;
   const check = createCheck(options, envPerRequest);
   const dedupe = createDedupe(options);
   const reporter = new Reporter(options.onResult);
@@ -48,9 +53,11 @@ export function createReceiver<Args extends unknown[]>(
   async function pipeline(exchange: Pass<Args>): Promise<Answer | undefined> {
     const report = new Report(reporter, exchange);
     try {
+      if (exchange.mistake) throw new WebhookError("handler_failed", exchange.mistake);
       requirePost(exchange.method);
-      const signatures = check.checkHeaders(exchange.header);
+      const signatures = check.readSignatures(exchange.header);
       report.signature = signatures[0];
+      check.checkHeaders(signatures, exchange.header);
       const body = await exchange.readBody(check.maxBodyBytes);
       report.holdDrain();
       const match = await check.verify(signatures, body, exchange.args, exchange.env);
@@ -67,7 +74,8 @@ export function createReceiver<Args extends unknown[]>(
       await settle(lease, report, outcome);
       return outcome.answer;
     } catch (error) {
-      return finish(report, refused(error, report.signature));
+      const refusal = retryableRefusal(asWebhookError(error), exchange.header, retryUnverified);
+      return finish(report, refused(refusal, report.signature));
     }
   }
 
@@ -76,19 +84,26 @@ export function createReceiver<Args extends unknown[]>(
     delivery: AcceptedDelivery,
     signature: Signature,
     lease: Lease,
-    exchange: Exchange<Args>,
+    exchange: Pass<Args>,
   ): Promise<RequestOutcome> {
-    // After a failure has been answered, the retry will do the work. After a 2xx there is no retry, so it is done now.
-    const answered = exchange.answeredWith?.();
-    if (answered !== undefined && !isSuccess(answered)) return answeredEarly(answered);
+    const { scheme } = delivery;
+    // If a failure has been sent already, the retry will do the work. After a 2xx no retry will come, so it is done now.
+    const early = exchange.answeredWith?.();
+    if (early !== undefined && !isSuccess(early)) return answeredEarly(early);
+    // Behind another receiver, that one replaces the status, so that both can report the route's own.
+    const statusRule: StatusRule = (status) => (exchange.outerLease ? status : statusForSender(status, scheme));
     try {
-      const result = await exchange.proceed(delivery, parsedBody(delivery));
-      if (result !== "run handler") return routeEnded(result, delivery.scheme);
-      await handler?.(delivery, ...exchange.args);
+      const result = await exchange.proceed(delivery, parsedBody(delivery), statusRule);
+      if (result !== "run handler") return routeEnded(result, scheme);
+      throwIfFailedResponse(await handler?.(delivery, ...exchange.args));
       lease.controller.throwIfAbortObserved();
-      return HANDLED;
+      // A response that has appeared meanwhile may be how the handler says that it failed.
+      const status = exchange.answeredWith?.();
+      return status === undefined || exchange.hasTimedOut?.() ? HANDLED : routeEnded({ status }, scheme);
     } catch (error) {
-      return handlerThrew(error, signature);
+      const failure = handlerThrew(error, signature);
+      const status = exchange.canReplaceResponse ? undefined : exchange.answeredWith?.();
+      return status === undefined ? failure : failedAfterResponse(failure, status, scheme);
     }
   }
 
@@ -101,6 +116,16 @@ export function createReceiver<Args extends unknown[]>(
     drain: () => reporter.pending.idle(),
   };
   return receiver;
+}
+
+function requireOptions(options: unknown): void {
+  // Express passes a request, which has a method, and Hono passes a context, which has a request.
+  if (isObject(options) && (typeof options.method === "string" ? "headers" in options : isObject(options.req))) {
+    throw usageError(
+      "the function that makes the middleware was mounted, and got a request. Call it, as in app.use(partyflowWebhook()).",
+    );
+  }
+  checkOptions(options, receiverRules);
 }
 
 function requirePost(method: string | undefined): void {

@@ -12,29 +12,28 @@ export interface Match extends SignedBody {
   secret: PreparedSecret;
 }
 
-/** Decides whether a request is genuine. It has two steps, so that bad headers are refused before the body is read. */
+/** Decides whether a request is genuine. It works in steps, so that bad headers are refused before the body is read. */
 export interface Check<Args> {
   maxBodyBytes: number;
-  checkHeaders(header: HeaderReader): Signatures;
+  readSignatures(header: HeaderReader): Signatures;
+  checkHeaders(signatures: Signatures, header: HeaderReader): void;
   verify(signatures: Signatures, body: Body, args: Args, env?: unknown): Promise<Match>;
 }
 
 export function createCheck<Args extends unknown[]>(options: VerifyOptions<Args>, envPerRequest: boolean): Check<Args> {
-  const { maxBodyBytes = DEFAULT_MAX_BODY_BYTES, retryUnverified } = options;
+  const { maxBodyBytes = DEFAULT_MAX_BODY_BYTES } = options;
   const enabled = enabledSchemes(options);
   const names = enabled.map(({ scheme }) => scheme);
   const source = createSecretSource(options.secret, names, envPerRequest);
 
-  function checkHeaders(header: HeaderReader): Signatures {
-    const signatures = readSignatures(header, enabled);
-    if (!signatures.some(isFresh)) throw staleTimestamp(signatures[0]);
+  function checkHeaders(signatures: Signatures, header: HeaderReader): void {
+    if (!signatures.some((signature) => isFresh(signature))) throw staleTimestamp(signatures[0]);
     const encoding = header("content-encoding");
     if (encoding && encoding.toLowerCase() !== "identity") {
       const hint = "The body has a Content-Encoding. Stop the sender or the proxy from compressing it.";
       throw new WebhookError("unsupported_encoding", hint);
     }
     if (Number(header("content-length")) > maxBodyBytes) throw tooLarge(maxBodyBytes);
-    return signatures;
   }
 
   async function verify(signatures: Signatures, body: Body, args: Args, env?: unknown): Promise<Match> {
@@ -49,8 +48,8 @@ export function createCheck<Args extends unknown[]>(options: VerifyOptions<Args>
         return { signature, digest, rawBody: body.bytes, secret };
       }
     }
-    throw await diagnose(signatures, secrets, body, retryUnverified ? 503 : 401);
+    throw await diagnose(signatures, secrets, body);
   }
 
-  return { maxBodyBytes, checkHeaders, verify };
+  return { maxBodyBytes, readSignatures: (header) => readSignatures(header, enabled), checkHeaders, verify };
 }

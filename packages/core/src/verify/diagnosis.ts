@@ -21,15 +21,10 @@ async function findMatchingScheme(
   return undefined;
 }
 
-/** `status` is the answer to a real mismatch. Where the fault may be on this side, it is 500 instead. */
-export async function diagnose(
-  signatures: Signatures,
-  secrets: SecretsByScheme,
-  body: Body,
-  status: number,
-): Promise<WebhookError> {
-  const mismatch = (hint: string): WebhookError => new WebhookError("invalid_signature", hint, { status });
+const mismatch = (hint: string): WebhookError => new WebhookError("invalid_signature", hint);
 
+/** Where the fault is known to be on this side, the error has the status 500, and does not blame the signature. */
+export async function diagnose(signatures: Signatures, secrets: SecretsByScheme, body: Body): Promise<WebhookError> {
   const lacking = signatures.find(({ spec }) => !secrets[spec.scheme]);
   if (lacking) return missingSecret(lacking.spec.scheme);
   // Before the tenant is looked at, so that the answer does not tell which tenants exist.

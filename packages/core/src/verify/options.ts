@@ -19,13 +19,16 @@ export interface VerifyOptions<Args extends unknown[] = unknown[]> {
   secret?: Secret | ((...args: Args) => Awaitable<Secret | undefined>);
   /** The schemes to accept. Default: the keys of `secret`, or else `["outgoing", "bot"]`. */
   scheme?: Scheme | readonly Scheme[];
-  /** The oldest timestamp accepted. Default: 24 h for outgoing, 300 s for the others. */
+  /** The oldest timestamp accepted. Default: 24 hours for outgoing, one hour for a bot, and 300 s for the others. */
   toleranceSeconds?: number | { [S in Scheme]?: number };
   /** Default: 5 MiB. */
   maxBodyBytes?: number;
   /** Gives a delivery another `id` to be deduped by. `undefined` or `""` keeps the usual one. */
   dedupeKey?: (delivery: Delivery) => Awaitable<string | undefined>;
-  /** Answer a signature mismatch with 503, so that it is retried while a new secret is deployed. */
+  /**
+   * Which refused requests get 503, so that they are retried. By default, those with PartyFlow's `User-Agent`.
+   * `true` adds every request that has a signature header. With `false`, every refusal gets its 4xx.
+   */
   retryUnverified?: boolean;
 }
 
@@ -51,7 +54,7 @@ export const verifyRules: Rules<VerifyOptions> = {
     test: (value) => [value].flat().length > 0 && [value].flat().every(isScheme),
   },
   toleranceSeconds: {
-    expected: "a positive number of seconds, or one for each scheme, as in { bot: 900 }",
+    expected: "a positive number of seconds, or one for each scheme, as in { native: 600 }",
     test: (value) => isOneOrByScheme(value, isPositive),
   },
   maxBodyBytes: { expected: "a positive number of bytes", test: isPositive },

@@ -1,6 +1,11 @@
 // One attempt at one job. It knows no queue: each backend only translates the outcome.
 import type { Awaitable } from "@partyflow-webhooks/core";
-import { ignoringFailure, LazyAbortController, overTimeLimit } from "@partyflow-webhooks/core/internal";
+import {
+  ignoringFailure,
+  LazyAbortController,
+  overTimeLimit,
+  throwIfFailedResponse,
+} from "@partyflow-webhooks/core/internal";
 import { forHandler, type InboxDelivery, type StoredDelivery } from "../stored/delivery.js";
 import { type Failure, type Outcome, outcomeOfFailure, type RetryAfterEffect } from "./schedule.js";
 
@@ -72,7 +77,9 @@ export class Attempt {
   ): Promise<void> {
     this.delivery = await hooks.open();
     const isLastAttempt = this.isOutOfTime || this.number > retrySeconds.length;
-    await handler(forHandler(this.delivery, controller, { attempt: this.number, isLastAttempt }));
+    throwIfFailedResponse(
+      await handler(forHandler(this.delivery, controller, { attempt: this.number, isLastAttempt })),
+    );
     controller.throwIfAbortObserved();
   }
 }
