@@ -19,6 +19,7 @@ export { assertStore } from "./dedupe/store.js";
 export { Received } from "./events/delivery.js";
 export { throwIfFailedResponse } from "./events/returned-response.js";
 export { PendingWork } from "./lib/async.js";
+export { withoutPayload } from "./lib/errors.js";
 export { LazyAbortController } from "./lib/lazy-abort-controller.js";
 export { createLog, type Log, warn, withoutSecrets } from "./lib/log.js";
 export { BOOLEAN, COUNT, FUNCTION, TEXT } from "./lib/options.js";
@@ -31,6 +32,7 @@ export { idsOf } from "./receive/result.js";
 // For inbox, stores: keys and options.
 export { onClient } from "./dedupe/backlog.js";
 export { hashKey, isKey } from "./dedupe/keys.js";
+export { attemptOf } from "./events/delivery.js";
 export { checkOptions, type Rule, type Rules, SECONDS } from "./lib/options.js";
 
 // For cli: acting as the platform.
@@ -42,7 +44,8 @@ export { sampleTypes } from "./testing/fakes.js";
 
 // For express, fastify, inbox, stores, cli: what all of them must do alike.
 export { ignoringFailure, TimeoutError, within } from "./lib/async.js";
-export { describeError, printable } from "./lib/log.js";
+export { describeError } from "./lib/errors.js";
+export { printable } from "./lib/log.js";
 export { checkValue, usageError } from "./lib/options.js";
 export { hasMethod, isObject, tryJson } from "./lib/values.js";
 export { schemes } from "./protocol/schemes.js";

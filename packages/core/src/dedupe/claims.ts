@@ -1,4 +1,5 @@
-import { type Awaitable, ignoringFailure, sleep, within } from "../lib/async.js";
+import { type Awaitable, ignoringFailure, isPending, sleep, within } from "../lib/async.js";
+import { withoutPayload } from "../lib/errors.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
 import { backlogOf } from "./backlog.js";
 import type { ClaimState, Store } from "./store.js";
@@ -20,6 +21,11 @@ export interface ClaimSettings {
 
 /** The pauses before each new try for an id that a losing copy has yet to release. */
 const PAUSES_MS = [5, 20, 80, 320];
+
+/** Every call to a store goes through here, so none of its errors reaches a log with a password in it. */
+function rethrowSafely(error: unknown): never {
+  throw withoutPayload(error);
+}
 
 /** The keys of one run in one store. Each method asks for all of them at once, which is one round trip. */
 export class Claims {
@@ -57,7 +63,12 @@ export class Claims {
   }
 
   #send<T>(keys: string[], call: (key: string) => Awaitable<T>): Awaitable<T[]> {
-    return within(backlogOf(this.settings.store).send(keys, call), CALL_TIMEOUT_MS);
+    try {
+      const answers = within(backlogOf(this.settings.store).send(keys, call), CALL_TIMEOUT_MS);
+      return isPending(answers) ? answers.then(undefined, rethrowSafely) : answers;
+    } catch (error) {
+      return rethrowSafely(error);
+    }
   }
 
   /** If the store fails, `toUndo` is released: a claim may have landed without an answer, or may land later. */

@@ -1,5 +1,6 @@
 import type { Identity } from "../events/delivery.js";
 import { type Awaitable, within } from "../lib/async.js";
+import { withoutPayload } from "../lib/errors.js";
 import type { Hmac } from "../lib/hmac.js";
 import { checkValue, type Rules, SECONDS } from "../lib/options.js";
 import { hasMethod, isFunction, isString } from "../lib/values.js";
@@ -72,9 +73,11 @@ export interface Dedupe<Args> {
 const NO_STORE: Store = { claim: () => "claimed", renew: () => true, complete() {}, release() {} };
 
 /** A done key outlasts its signature. The extra minute covers the time since the check, and clocks that differ. */
-function keepMsOf(signature: Signature): number {
+function keepMsOf({ signature, hasCustomId }: Verified): number {
   const acceptedFor = signature.spec.toleranceSeconds - ageOf(signature) + 60;
-  return Math.ceil(Math.max(acceptedFor, signature.spec.incoming ? 0 : DAY_SECONDS) * 1000);
+  // A retry that is signed again can come later, and is recognised by its id. An incoming request has no id of its own.
+  const hasId = hasCustomId || !signature.spec.incoming;
+  return Math.ceil(Math.max(acceptedFor, hasId ? DAY_SECONDS : 0) * 1000);
 }
 
 /** Calls the user's function for the `store` or `namespace` option. */
@@ -85,7 +88,7 @@ async function lookUp<T>(name: string, call: () => Awaitable<T>, check: (value: 
     return value;
   } catch (cause) {
     const hint = `The \`${name}\` function threw, gave no ${name}, or was silent for 2 s. Fix what its error names.`;
-    throw new WebhookError("store_unavailable", hint, { cause });
+    throw new WebhookError("store_unavailable", hint, { cause: withoutPayload(cause) });
   }
 }
 
@@ -123,7 +126,7 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
         keys: await claimKeys(namespace, verified),
         owner: outerLease?.owner ?? crypto.randomUUID(),
         leaseMs,
-        keepMs: keepMsOf(verified.signature),
+        keepMs: keepMsOf(verified),
         keepAlive,
       });
       let state: ClaimState;

@@ -1,6 +1,6 @@
 import { warn } from "../lib/log.js";
 import { COUNT, checkValue } from "../lib/options.js";
-import { runtime } from "../lib/runtime.js";
+import { hostRunsManyInstances } from "../lib/runtime.js";
 import type { Store } from "./store.js";
 
 export interface MemoryStoreOptions {
@@ -12,15 +12,6 @@ const SWEEP_EVERY_MS = 60_000;
 /** A sweep reads every key, so a full store makes room for many claims at once. */
 const SHARE_TO_FREE = 0.01;
 
-/** Whether the host starts and ends instances as it likes, each with a memory of its own. */
-function isServerless(): boolean {
-  const agent = runtime.navigator?.userAgent ?? "";
-  // Deno asks for a permission before the environment may be read.
-  if (agent.startsWith("Deno")) return false;
-  const env = runtime.process?.env;
-  return agent === "Cloudflare-Workers" || Boolean(env?.AWS_LAMBDA_FUNCTION_NAME || env?.VERCEL);
-}
-
 /** A store for one process. When full it drops expired keys, then the oldest finished ones, and never a running claim. */
 export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): Store {
   checkValue("maxEntries", maxEntries, COUNT);
@@ -29,7 +20,7 @@ export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): 
   const done = new Map<string, number>();
   let firstExpiry = Infinity;
   let nextSweepAt = 0;
-  let mustWarnOfHost = isServerless();
+  let mustWarnOfHost = hostRunsManyInstances();
   let mustWarnWhenFull = true;
 
   function warnOfHost(): void {

@@ -46,6 +46,12 @@ export interface ReceivedDelivery<Type extends EventType = EventType> extends De
 
 export type Identity = Pick<ReceivedDelivery, "key" | "namespace">;
 
+/** A registered symbol, because the stores may have loaded the other build of this package. */
+export const ATTEMPT: unique symbol = Symbol.for("partyflow-webhooks.attempt");
+
+/** An object that stands for one run of a handler, if this delivery belongs to one. A fake belongs to none. */
+export const attemptOf = (delivery: object): object | undefined => (delivery as { [ATTEMPT]?: object })[ATTEMPT];
+
 /** `signal` is a getter of the class, so copying, cloning or logging a delivery neither reads it nor trips over it. */
 export class Received implements ReceivedDelivery {
   declare scheme: Scheme;
@@ -66,5 +72,9 @@ export class Received implements ReceivedDelivery {
 
   get signal(): AbortSignal {
     return this.#controller.signal;
+  }
+
+  get [ATTEMPT](): object | undefined {
+    return this.#controller;
   }
 }

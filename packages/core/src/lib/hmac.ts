@@ -1,13 +1,13 @@
 import type { Awaitable } from "./async.js";
 import { utf8 } from "./bytes.js";
-import { runtime } from "./runtime.js";
+import { nodeCrypto } from "./runtime.js";
 
 /** HMAC-SHA256 of `lead` followed by `body`, in lower-case hex. Text is taken as UTF-8. */
 export type Hmac = (lead: string, body: Uint8Array | string) => Awaitable<string>;
 
 /** Prepares a key once. `node:crypto` is several times faster than WebCrypto where both exist. */
 export function prepareHmac(secret: string): Hmac {
-  const node = runtime.process?.getBuiltinModule?.("node:crypto");
+  const node = nodeCrypto();
   if (node) {
     const key = node.createSecretKey(utf8(secret));
     return (lead, body) => node.createHmac("sha256", key).update(lead).update(body).digest("hex");

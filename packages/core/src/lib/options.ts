@@ -32,7 +32,8 @@ export const SECRET: Rule = { ...TEXT, isSensitive: true };
 /** A secret can land in any option by mistake, so only a short, plain value is quoted. */
 const isHarmless = (text: string): boolean => /^[\w .-]{0,16}$/.test(text) && !text.includes("whsec_");
 
-function describe(value: unknown, isSensitive = false): string {
+/** Says what a value is, for a message. It never shows a value that could be a secret. */
+export function describe(value: unknown, isSensitive = false): string {
   if (value === undefined || value === null || typeof value === "boolean") return String(value);
   if (typeof value === "number" && !isSensitive) return String(value);
   if (isString(value) && value.trim() === "") return "an empty string";
@@ -42,6 +43,7 @@ function describe(value: unknown, isSensitive = false): string {
     return value.length === 0 ? "an empty list" : `a list of ${entries.join(", ")}`;
   }
   if (!isObject(value)) return `a ${typeof value}`;
+  if (ArrayBuffer.isView(value)) return "bytes, which need to be decoded as UTF-8";
   if (isFunction(value.then)) return "a promise, which needs an await";
   const keys = Object.keys(value);
   const showsKeys = keys.length > 0 && keys.length <= 4 && keys.every(isHarmless);

@@ -26,7 +26,9 @@ function parseObject(text: string): Record<string, unknown> {
   try {
     value = JSON.parse(text);
   } catch (cause) {
-    throw invalidPayload("the body is not JSON", { cause });
+    // The parser's own message quotes the body, which is people's chat. Only the position is kept.
+    const position = / at position \d+(?=( \(line \d+ column \d+\))?$)/.exec((cause as Error).message)?.[0] ?? "";
+    throw invalidPayload("the body is not JSON", { cause: new SyntaxError(`The JSON is malformed${position}.`) });
   }
   if (!isObject(value)) throw invalidPayload("the body's JSON is not an object");
   return value;

@@ -1,11 +1,12 @@
 import { TimeoutError } from "../lib/async.js";
 import { brand } from "../lib/brand.js";
+import { copyError } from "../lib/errors.js";
 import { networkCode, type Reply } from "../lib/http-client.js";
 import { printable } from "../lib/log.js";
 import { retryAfterSeconds } from "../lib/retry-after.js";
 import { isString, tryJson } from "../lib/values.js";
 
-/** After `timeout`, `connection_lost` and `server_error`, the message may have been posted all the same. */
+/** Why a message could not be sent. */
 export type SendErrorCode =
   | "unauthorized"
   | "rejected"
@@ -24,6 +25,8 @@ export class SendError extends Error {
   readonly status: number | undefined;
   /** How long the answer asked us to wait, if it did. */
   readonly retryAfterSeconds: number | undefined;
+  /** Whether the message may have been posted all the same, so that sending it again could post it twice. */
+  readonly mayHavePosted: boolean;
 
   static {
     brand(SendError, "SendError");
@@ -40,6 +43,8 @@ export class SendError extends Error {
     this.code = code;
     this.status = status;
     this.retryAfterSeconds = retryAfterSeconds;
+    this.mayHavePosted =
+      code === "timeout" || code === "connection_lost" || (code === "server_error" && status !== 503);
   }
 }
 
@@ -72,6 +77,7 @@ export function fromReply({ status, headers, text }: Reply, isSigned: boolean, r
     return fail("unauthorized", `Likely causes: a wrong token in the URL, ${causes}.${clock}`);
   }
   if (status === 429) return fail("rate_limited", "Send fewer messages, or wait for `retryAfterSeconds`.");
+  if (status === 503) return fail("server_error", "It is unavailable, so the message was not posted. Try again later.");
   if (status >= 500) return fail("server_error", MAYBE_POSTED);
   if (status >= 400) return fail("rejected", "Check the message's fields, and that the webhook still exists.");
   return fail("redirected", "Redirects are not followed: check the URL.");
@@ -85,18 +91,11 @@ const NEVER_CONNECTED =
 const HANDSHAKE_FAILED =
   /CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$|HANDSHAKE|WRONG_VERSION|PACKET_LENGTH|PROTOCOL_VERSION|UNSUPPORTED_PROTOCOL|UNRECOGNIZED_NAME/;
 
-const MAX_CAUSES = 4;
-
-/** The errors of `fetch` can quote the URL, in any field. So only a name, a code and a redacted message are kept. */
-function redactedCopy(error: unknown, redact: Redact, depth = 0): Error {
-  const { name = "Error", message = String(error), cause } = Object(error) as Partial<Error>;
-  const options = cause === undefined || depth === MAX_CAUSES ? {} : { cause: redactedCopy(cause, redact, depth + 1) };
-  return Object.assign(new Error(redact(message), options), { name, code: networkCode(error) });
-}
-
 export function fromNetwork(error: unknown, redact: Redact): SendError {
+  // The errors of `fetch` can quote the URL, in any field.
+  const copy = Object.assign(copyError(error, redact), { code: networkCode(error) });
   const fail = (code: SendErrorCode, message: string): SendError =>
-    new SendError(code, message, undefined, undefined, { cause: redactedCopy(error, redact) });
+    new SendError(code, message, undefined, undefined, { cause: copy });
   if (error instanceof TimeoutError) return fail("timeout", `${error.message} ${MAYBE_POSTED}`);
 
   const code = networkCode(error) ?? "network error";

@@ -35,8 +35,8 @@ const FIRST_WAIT_SECONDS = 0.5;
 const MAX_WAIT_SECONDS = 60;
 
 // Nothing else is retried: the platform promises no idempotency, so the message could be posted twice.
-const isRetried = ({ code, status = 0 }: SendError): boolean =>
-  code === "connection_failed" || [429, 502, 503, 504].includes(status);
+const isRetried = ({ code, status }: SendError): boolean =>
+  code === "connection_failed" || status === 429 || status === 503;
 
 const rules: Rules<SenderOptions> = {
   url: {

@@ -1,4 +1,4 @@
-import { type Delivery, Received, type ReceivedDelivery } from "../events/delivery.js";
+import { ATTEMPT, type Delivery, Received, type ReceivedDelivery } from "../events/delivery.js";
 import type { ContextMessage, EventMap, EventType, PartyFlowEvent } from "../events/types.js";
 import { utf8 } from "../lib/bytes.js";
 import { LazyAbortController } from "../lib/lazy-abort-controller.js";
@@ -143,6 +143,13 @@ export function fakeEvent<Type extends EventType>(type: Type, overrides?: EventO
   return merge(event, fields) as PartyFlowEvent<Type>;
 }
 
+/** A test may pass one fake to a handler many times, so it does not count as one attempt. */
+class FakeDelivery extends Received {
+  override get [ATTEMPT](): undefined {
+    return undefined;
+  }
+}
+
 /** Wraps an event, or a fresh one of a type, for calling a handler or a router directly, inline or the inbox's. */
 export function fakeDelivery<Type extends EventType>(
   eventOrType: Type | (PartyFlowEvent & { event_type: Type }),
@@ -162,7 +169,7 @@ export function fakeDelivery<Type extends EventType>(
   // As with a real key, the same namespace and id give the same one.
   const fakeKey = `fake:${encodeURIComponent(JSON.stringify([namespace, delivery.id]))}`.slice(0, 256);
   const controller = signal ? { signal } : new LazyAbortController();
-  const received: ReceivedDelivery = new Received(delivery, { namespace, key: key ?? fakeKey }, controller);
+  const received: ReceivedDelivery = new FakeDelivery(delivery, { namespace, key: key ?? fakeKey }, controller);
   // Unless they are given, they stay out of copies and snapshots, which then show what an inline handler gets.
   const property = (given: unknown, usual: unknown): PropertyDescriptor => ({
     value: given ?? usual,

@@ -40,7 +40,7 @@ export function createCheck<Args extends unknown[]>(options: VerifyOptions<Args>
     if (body.bytes.length > maxBodyBytes) throw tooLarge(maxBodyBytes);
     const secrets = typeof source === "function" ? await source(args, env) : source;
     for (const signature of signatures) {
-      for (const secret of secrets[signature.spec.scheme] ?? []) {
+      for (const secret of secrets[signature.spec.scheme]?.list ?? []) {
         const digest = await secret.hmac(signature.spec.lead(signature.timestamp), body.bytes);
         if (!sameDigest(digest, signature.digest)) continue;
         // Again, and for the scheme that matched: a slow upload must not carry a replay past its window.

@@ -4,7 +4,7 @@ import { WebhookError } from "../protocol/errors.js";
 import { notEnabled, type Signature, type Signatures } from "../protocol/headers.js";
 import { schemeNames, schemes } from "../protocol/schemes.js";
 import type { Body } from "./body.js";
-import { missingSecret, type SecretsByScheme } from "./secrets.js";
+import type { SecretsByScheme } from "./secrets.js";
 
 /** A scheme that is not enabled, looks the same and does match. It costs one more HMAC for each secret. */
 async function findMatchingScheme(
@@ -14,7 +14,7 @@ async function findMatchingScheme(
 ): Promise<string | undefined> {
   for (const other of schemeNames) {
     if (other in secrets || schemes[other].prefix !== signature.spec.prefix) continue;
-    for (const { hmac } of secrets[signature.spec.scheme] ?? []) {
+    for (const { hmac } of secrets[signature.spec.scheme]?.list ?? []) {
       if (sameDigest(await hmac(schemes[other].lead(signature.timestamp), body.bytes), signature.digest)) return other;
     }
   }
@@ -25,12 +25,12 @@ const mismatch = (hint: string): WebhookError => new WebhookError("invalid_signa
 
 /** Where the fault is known to be on this side, the error has the status 500, and does not blame the signature. */
 export async function diagnose(signatures: Signatures, secrets: SecretsByScheme, body: Body): Promise<WebhookError> {
-  const lacking = signatures.find(({ spec }) => !secrets[spec.scheme]);
-  if (lacking) return missingSecret(lacking.spec.scheme);
+  const problem = signatures.map(({ spec }) => secrets[spec.scheme]?.problem).find(Boolean);
+  if (problem) return new WebhookError("missing_secret", problem);
   // Before the tenant is looked at, so that the answer does not tell which tenants exist.
   if (body.mismatchHint) return new WebhookError("body_consumed", body.mismatchHint);
 
-  const tried = signatures.flatMap(({ spec }) => secrets[spec.scheme] ?? []);
+  const tried = signatures.flatMap(({ spec }) => secrets[spec.scheme]?.list ?? []);
   if (tried.length === 0) {
     return mismatch(
       `The \`secret\` function has no ${signatures[0].spec.scheme} secret for this request, so the tenant is unknown. Check the webhook's URL, and your list of tenants.`,
@@ -38,10 +38,8 @@ export async function diagnose(signatures: Signatures, secrets: SecretsByScheme,
   }
   const other = await findMatchingScheme(signatures[0], secrets, body);
   if (other) return mismatch(notEnabled(other));
-  if (tried.some(({ hasQuotes }) => hasQuotes)) {
-    return mismatch("The secret has quotes around it, as `docker run --env-file` leaves them. Remove the quotes.");
-  }
   return mismatch(
-    "The secret is wrong, or the bytes were changed on the way. Check that it is this webhook's latest secret, and that no proxy rewrites the body.",
+    tried.find(({ flaw }) => flaw)?.flaw ??
+      "The secret is wrong, or the bytes were changed on the way. Check that it is this webhook's latest secret, and that no proxy rewrites the body.",
   );
 }

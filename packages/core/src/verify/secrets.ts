@@ -1,45 +1,40 @@
 import type { Scheme } from "../events/delivery.js";
-import { type Awaitable, within } from "../lib/async.js";
+import type { Awaitable } from "../lib/async.js";
+import { CallLimit } from "../lib/call-limit.js";
 import { type Hmac, prepareHmac } from "../lib/hmac.js";
-import { runtime } from "../lib/runtime.js";
-import { isObject, isString } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
-import { isSecret, type SecretList, type VerifyOptions } from "./options.js";
+import type { VerifyOptions } from "./options.js";
+import { type Found, fromEnvironment, fromFunction, fromOption } from "./secret-list.js";
 
 /** A secret that is ready for use. Its text is not kept. */
 export interface PreparedSecret {
   hmac: Hmac;
-  hasQuotes: boolean;
+  /** Set if the text looks wrong. It is the hint for a signature that does not match. */
+  flaw: string | undefined;
 }
 
-/** An empty list means an unknown tenant. A scheme is absent if it is not enabled, or if its secret is missing. */
-export type SecretsByScheme = { [S in Scheme]?: PreparedSecret[] };
+export interface SchemeSecrets {
+  /** Empty for an unknown tenant, or if there is a `problem`. */
+  list: PreparedSecret[];
+  /** Why the app has no secret for this scheme, if that is a mistake. */
+  problem?: string;
+}
 
-/** The secrets, if they are fixed, or else a function that gives those for one request. `env` is a Worker's bindings. */
+/** Only the enabled schemes are present. */
+export type SecretsByScheme = { [S in Scheme]?: SchemeSecrets };
+
+/** The secrets, if they are fixed, or else a function that returns those for one request. `env` is a Worker's bindings. */
 export type SecretSource<Args> = SecretsByScheme | ((args: Args, env: unknown) => Awaitable<SecretsByScheme>);
 
-const VARIABLE = "PARTYFLOW_SIGNING_SECRET";
 const MAX_PREPARED = 1000;
 
-export const missingSecret = (scheme: Scheme): WebhookError =>
-  new WebhookError(
-    "missing_secret",
-    `There is no ${scheme} secret. Set ${VARIABLE} or the \`secret\` option. A \`secret\` function must return a string or a list, and [] for an unknown tenant.`,
-  );
-
-function fromEnvironment(env?: unknown): string[] | undefined {
-  const value = (env as Record<string, unknown> | undefined)?.[VARIABLE] || runtime.process?.env?.[VARIABLE];
-  return isString(value) ? value.split(",") : undefined;
-}
-
-/** `[]`, or an object without the scheme, says that there is no secret on purpose. An empty value is a mistake. */
-function listFor(scheme: Scheme, given: unknown): string[] | undefined {
-  if (!isSecret(given)) return undefined;
-  if (isObject(given) && !(scheme in given)) return [];
-  const entries = [(isObject(given) ? given[scheme] : given) as SecretList | undefined].flat();
-  const usable = entries.map((entry) => entry?.trim() ?? "").filter((entry) => entry !== "");
-  return usable.length === 0 && entries.length > 0 ? undefined : usable;
+function flawOf(text: string): string | undefined {
+  if (/^["']|["']$/.test(text)) {
+    return "The secret has quotes around it, as `docker run --env-file` leaves them. Remove the quotes.";
+  }
+  if (!text.includes(",")) return undefined;
+  return "The secret contains a comma, but not every part begins with whsec_, so it was used as a single secret. If it is a list, check that each value is set, or pass an array.";
 }
 
 /** `envPerRequest` is for runtimes that hand the environment to each request. */
@@ -52,36 +47,41 @@ export function createSecretSource<Args extends unknown[]>(
 
   function prepare(text: string): PreparedSecret {
     if (prepared.size > MAX_PREPARED) prepared.clear();
-    const secret = prepared.get(text) ?? { hmac: prepareHmac(text), hasQuotes: /^["']|["']$/.test(text) };
+    const secret = prepared.get(text) ?? { hmac: prepareHmac(text), flaw: flawOf(text) };
     prepared.set(text, secret);
     return secret;
   }
 
-  function prepareAll(given: unknown): SecretsByScheme {
+  function prepareAll(find: (scheme: Scheme) => Found): SecretsByScheme {
     const secrets: SecretsByScheme = {};
-    for (const scheme of enabled) secrets[scheme] = listFor(scheme, given)?.map(prepare);
+    for (const scheme of enabled) {
+      const found = find(scheme);
+      secrets[scheme] = Array.isArray(found) ? { list: found.map(prepare) } : { list: [], ...found };
+    }
     return secrets;
   }
 
   if (typeof option === "function") {
+    // Anyone can make this function run, because it is called before the request is verified.
+    const limit = new CallLimit();
     return async (args) => {
       try {
-        return prepareAll(await within(option(...args), CALL_TIMEOUT_MS));
+        const result = await limit.run(() => option(...args), CALL_TIMEOUT_MS);
+        return prepareAll((scheme) => fromFunction(scheme, result, enabled));
       } catch (cause) {
-        const hint = "The `secret` function threw, or was silent for 2 s. Check the service that it reads from.";
+        const hint =
+          "The `secret` function threw, took longer than 2 s, or has too many calls unanswered. Check the service that it reads from, and look for a flood of requests.";
         throw new WebhookError("secret_unavailable", hint, { cause });
       }
     };
   }
-  if (option === undefined && envPerRequest) return (_args, env) => prepareAll(fromEnvironment(env));
+  if (option === undefined && envPerRequest)
+    return (_args, env) => prepareAll((scheme) => fromEnvironment(scheme, env));
 
-  const secrets = prepareAll(option ?? fromEnvironment());
-  const lacking = enabled.find((scheme) => !secrets[scheme]?.length);
-  if (lacking) {
-    const error = missingSecret(lacking);
-    // A crash at start-up shows only the message, so there it has to carry the fix.
-    error.message = error.hint;
-    throw error;
+  const secrets = prepareAll((scheme) => (option === undefined ? fromEnvironment(scheme) : fromOption(scheme, option)));
+  for (const { problem } of Object.values(secrets)) {
+    // A crash at start-up shows only the message, so there the message has to carry the fix.
+    if (problem) throw Object.assign(new WebhookError("missing_secret", problem), { message: problem });
   }
   return secrets;
 }

@@ -1,5 +1,5 @@
 import { PermanentError } from "@partyflow-webhooks/core";
-import { askedPauseOf, askedWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
+import { askedPauseOf, askedWaitOf, leastWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
 
 const HOUR = 3600;
 
@@ -39,17 +39,27 @@ const NO_WAIT_SECONDS = 1;
 
 /** `usual` is the schedule's wait after this attempt, if it has one. */
 export function outcomeOfFailure(error: unknown, usual: number | undefined, effect: RetryAfterEffect): Failure {
-  const { seconds, pause = false, isPermanent } = requestOf(error);
+  const { seconds, least = 0, pause = false, isPermanent } = requestOf(error);
   const asked = effect === "none" ? undefined : seconds === 0 ? NO_WAIT_SECONDS : seconds;
   if (asked !== undefined && effect === "deferral") return { kind: "deferral", error, seconds: asked, pause };
   if (usual === undefined || isPermanent) return { kind: "dead letter", error };
-  return { kind: "retry", error, seconds: Math.max(usual, asked ?? 0) };
+  return { kind: "retry", error, seconds: Math.max(usual, asked ?? least) };
 }
 
 /** What a thrown value asks for. One that throws when it is looked at, as a proxy can, asks for nothing. */
-function requestOf(error: unknown): { seconds?: number; pause?: boolean | "namespace"; isPermanent?: boolean } {
+function requestOf(error: unknown): {
+  seconds?: number;
+  least?: number;
+  pause?: boolean | "namespace";
+  isPermanent?: boolean;
+} {
   try {
-    return { seconds: askedWaitOf(error), pause: askedPauseOf(error), isPermanent: error instanceof PermanentError };
+    return {
+      seconds: askedWaitOf(error),
+      least: leastWaitOf(error),
+      pause: askedPauseOf(error),
+      isPermanent: error instanceof PermanentError,
+    };
   } catch {
     return {};
   }

@@ -1,5 +1,6 @@
 import type { Delivery } from "@partyflow-webhooks/core";
 import {
+  attemptOf,
   checkOptions,
   checkValue,
   describeError,
@@ -20,7 +21,7 @@ import {
 import { SWEEP_ROWS } from "./store.js";
 
 export interface FirstTimeOptions {
-  /** Names the effect, so that one delivery can have several. Default: `""`. */
+  /** Names the effect, so that one delivery can have several. Default: `""`, which only one call may leave out. */
   effect?: string;
   /** How long the effect is remembered. Default: 30 days. */
   keepSeconds?: number;
@@ -44,6 +45,19 @@ const SWEEP_CHANCE = 1 / 8;
 
 const NO_TRANSACTION =
   "firstTime() needs a transaction. Outside one its record is committed at once, so if your own write then fails, the retry skips it and the event is lost. Pass a client after BEGIN, or the `tx` of your transaction.";
+
+const SECOND_UNNAMED =
+  'firstTime() was called twice for this delivery with no `effect`, so the second call would skip its work. Give the later call a name, as in { effect: "audit" }. Leave the first call unnamed, because renaming an effect that is already committed runs it again. If both calls guard the same effect, pass { effect: "" }.';
+
+/** The tables on which each attempt has made a call with no `effect`. */
+const unnamedCalls = new WeakMap<object, Set<string>>();
+
+/** After a rollback the second call gets `true` again, and that is no mistake. */
+function refuseSecondUnnamed(attempt: object, tableId: string, isFirst: boolean): void {
+  const tables = unnamedCalls.get(attempt) ?? new Set();
+  if (!isFirst && tables.has(tableId)) throw usageError(SECOND_UNNAMED);
+  unnamedCalls.set(attempt, tables.add(tableId));
+}
 
 /**
  * Records the delivery's `key` inside your transaction, so that the record commits or rolls back with your rows.
@@ -73,7 +87,9 @@ export async function firstTime(
   await requireTransaction(tx);
   const [lookUp] = await rowsOf<{ found: boolean }>(tx, "SELECT to_regclass($1::text) IS NOT NULL AS found", [table]);
   if (!lookUp?.found) await execute(tx, createOnce(table, COLUMNS));
-  const isFirst = await record(tx, table, [delivery.key, effect, keepSeconds]);
+  const { isFirst, tableId } = await record(tx, table, [delivery.key, effect, keepSeconds]);
+  const attempt = attemptOf(delivery);
+  if (attempt && options.effect === undefined) refuseSecondUnnamed(attempt, tableId, isFirst);
   if (isFirst && Math.random() < SWEEP_CHANCE) await execute(tx, sweep(table));
   return isFirst;
 }
@@ -93,20 +109,24 @@ async function requireTransaction(tx: PostgresClient): Promise<void> {
 }
 
 /** The count is always one row, so a client that loses rows gives an error, and never a false that skips the effect. */
-async function record(tx: PostgresClient, table: string, values: unknown[]): Promise<boolean> {
-  const [row] = await rowsOf<{ added: unknown }>(
+async function record(
+  tx: PostgresClient,
+  table: string,
+  values: unknown[],
+): Promise<{ isFirst: boolean; tableId: string }> {
+  const [row] = await rowsOf<{ added: unknown; place: string }>(
     tx,
     `WITH added AS (
       INSERT INTO ${table} AS old (key, effect, expires_at)
       VALUES ($1::text, $2::text, statement_timestamp() + $3::float8 * interval '1 second')
       ON CONFLICT (key, effect) DO UPDATE SET expires_at = excluded.expires_at WHERE old.expires_at <= statement_timestamp()
       RETURNING 1
-    ) SELECT count(*)::int AS added FROM added`,
+    ) SELECT count(*)::int AS added, current_database() || ' ' || '${table}'::regclass::oid AS place FROM added`,
     values,
   );
   if (row?.added === undefined)
     throw usageError("`tx.query` lost the row that its statement returned. Make it resolve to the rows.");
-  return Number(row.added) === 1;
+  return { isFirst: Number(row.added) === 1, tableId: row.place };
 }
 
 /** Above READ COMMITTED, a row that another sweep has just deleted is an error, which must not reach the user. */

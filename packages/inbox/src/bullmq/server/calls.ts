@@ -1,6 +1,6 @@
-import { NotStoredError, PendingWork, TimeoutError, within } from "@partyflow-webhooks/core/internal";
+import { NotStoredError, PendingWork, TimeoutError, within, withoutPayload } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
-import { diagnose, isRoutine, isVague, withoutPayload } from "./diagnosis.js";
+import { diagnose, isRoutine, isVague } from "./diagnosis.js";
 
 /** Nobody is about to hang up on an operator's call, and counting a large table takes a while. */
 const ADMIN_TIMEOUT_MS = 5000;

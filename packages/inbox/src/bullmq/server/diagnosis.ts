@@ -135,10 +135,3 @@ export function isRefusal(error: unknown): boolean {
   const { code } = Object(error) as { code?: unknown };
   return typeof code === "number" && code < 0;
 }
-
-/** ioredis attaches the failed command to its error, pg its client or the failing row, and PGlite the values. They hold passwords and bodies. */
-export function withoutPayload<Thrown>(error: Thrown): Thrown {
-  for (const name of ["command", "client", "detail", "where", "buffer", "params"])
-    Reflect.deleteProperty(Object(error), name);
-  return error;
-}

@@ -1,12 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { CALL_TIMEOUT_MS, ignoringFailure, PendingWork, timeLimitsOf, within } from "@partyflow-webhooks/core/internal";
+import {
+  CALL_TIMEOUT_MS,
+  ignoringFailure,
+  PendingWork,
+  timeLimitsOf,
+  within,
+  withoutPayload,
+} from "@partyflow-webhooks/core/internal";
 import type { Worker } from "bullmq";
 import type { AttemptSettings } from "../../attempt/attempt.js";
 import { JobReporter } from "../../attempt/report.js";
 import { keyOf, lineOf } from "../../stored/job-data.js";
 import { type Backend, MAX_INTEGER } from "../backend.js";
 import type { Call, Calls } from "../server/calls.js";
-import { diagnose, isRefusal, isRoutine, withoutPayload } from "../server/diagnosis.js";
+import { diagnose, isRefusal, isRoutine } from "../server/diagnosis.js";
 import { startChores } from "./chores.js";
 import { backoffMs, tellBullMq } from "./endings.js";
 import type { Policy, WorkOptions } from "./options.js";
