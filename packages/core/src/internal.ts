@@ -23,7 +23,7 @@ export { withoutPayload } from "./lib/errors.js";
 export { LazyAbortController } from "./lib/lazy-abort-controller.js";
 export { createLog, type Log, warn, withoutSecrets } from "./lib/log.js";
 export { BOOLEAN, COUNT, FUNCTION, TEXT } from "./lib/options.js";
-export { askedPauseOf, askedWaitOf, leastWaitOf, NotStoredError } from "./protocol/errors.js";
+export { askedWaitOf, leastWaitOf, NotStoredError } from "./protocol/errors.js";
 export { parseEvent } from "./protocol/payload.js";
 export { CALL_TIMEOUT_MS } from "./protocol/retries.js";
 export { callOnResult } from "./receive/report.js";

@@ -1,4 +1,4 @@
-import type { Delivery, Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
+import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
   type Answer,
   createReceiver,
@@ -25,8 +25,7 @@ declare global {
   namespace Express {
     interface Request {
       /** The verified delivery. It is set only behind `partyflowWebhook()`. */
-      get partyflow(): ReceivedDelivery;
-      set partyflow(delivery: Delivery);
+      partyflow: ReceivedDelivery;
     }
   }
 }

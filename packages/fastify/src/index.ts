@@ -1,4 +1,4 @@
-import type { Delivery, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
+import type { ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
   checkValue,
   createReceiver,
@@ -24,8 +24,7 @@ export type {
 declare module "fastify" {
   interface FastifyRequest {
     /** The verified delivery. It is set only on routes that `partyflowWebhook` guards. */
-    get partyflow(): ReceivedDelivery;
-    set partyflow(delivery: Delivery);
+    partyflow: ReceivedDelivery;
   }
 
   interface FastifyInstance {

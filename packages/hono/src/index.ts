@@ -1,4 +1,4 @@
-import type { Delivery, Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
+import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import { createReceiver, headerReaderOf, type StatusRule } from "@partyflow-webhooks/core/internal";
 import type { Context, Env, MiddlewareHandler, Next } from "hono";
 import { readBody } from "./body.js";
@@ -15,11 +15,8 @@ export type {
 
 declare module "hono" {
   interface ContextVariableMap {
-    /**
-     * The verified delivery. It is set only behind `partyflowWebhook()`, and there it has every field.
-     * `key`, `namespace` and `signal` are optional so that `c.set` still takes a plain `Delivery`.
-     */
-    partyflow: Delivery & Partial<Pick<ReceivedDelivery, "key" | "namespace" | "signal">>;
+    /** The verified delivery. It is set only behind `partyflowWebhook()`. */
+    partyflow: ReceivedDelivery;
   }
 }
 

@@ -77,7 +77,7 @@ export function createRouter<Context = unknown, Env = unknown>(
   options: RouterOptions<Context, Env> = {},
 ): Router<Context, Env> {
   type Route = { listener: Listener<EventType, Context, Env>; filter?: Filter };
-  checkOptions(options, rules, "warn");
+  checkOptions(options, rules);
   const { botId } = options;
 
   // Each type's list holds the `onAny` listeners too, in their places, so a delivery costs one look-up.

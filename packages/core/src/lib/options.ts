@@ -1,5 +1,5 @@
 // Checks what users pass in, and words the complaint. Each part of the library declares its own rules.
-import { printable, warn, withoutSecrets } from "./log.js";
+import { printable, withoutSecrets } from "./log.js";
 import { nearest } from "./nearest.js";
 import { isFunction, isObject, isString } from "./values.js";
 
@@ -61,22 +61,8 @@ export function checkValue(name: string, value: unknown, { expected, test, isSen
   throw usageError(`\`${name}\` must be ${expected}, but it is ${describe(value, isSensitive)}.${advice}`);
 }
 
-const alreadyWarned = new Set<string>();
-
-function warnOnce(text: string): void {
-  if (!alreadyWarned.has(text)) warn(text);
-  alreadyWarned.add(text);
-}
-
-/**
- * Checks each option that is set. An unknown name throws, for a misspelt `store` would turn shared dedupe off
- * without a sign. Functions that have always accepted unknown names ask for a warning instead.
- */
-export function checkOptions(
-  options: unknown,
-  rules: Record<string, Rule>,
-  ifUnknown: "throw" | "warn" = "throw",
-): void {
+/** Checks each option that is set. An unknown name throws, because a misspelt `store` would silently turn shared dedupe off. */
+export function checkOptions(options: unknown, rules: Record<string, Rule>): void {
   checkValue("options", options, { expected: "an object", test: isObject, isSensitive: true });
   const known = Object.keys(rules);
   for (const [name, value] of Object.entries(options as object)) {
@@ -87,8 +73,6 @@ export function checkOptions(
     }
     const near = nearest(name, known);
     const fix = near ? `Did you mean \`${near}\`?` : `Remove it. The options here are ${known.join(", ")}.`;
-    const message = `unknown option \`${withoutSecrets(printable(name))}\`. ${fix}`;
-    if (ifUnknown === "throw") throw usageError(message);
-    warnOnce(message);
+    throw usageError(`unknown option \`${withoutSecrets(printable(name))}\`. ${fix}`);
   }
 }

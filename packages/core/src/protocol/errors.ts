@@ -64,9 +64,6 @@ const MAX_RETRY_AFTER_SECONDS = 86_400;
 const isWait = (seconds: unknown): seconds is number =>
   typeof seconds === "number" && seconds >= 0 && seconds <= MAX_RETRY_AFTER_SECONDS;
 
-/** Shared, as the brand is, by two copies of this library in one process. */
-const PAUSES_NAMESPACE = Symbol.for("partyflow-webhooks.pausesNamespace");
-
 interface RetryAfterOptions {
   /** In the inbox on BullMQ, no job of this one's namespace starts until then, or with `true` no job at all. */
   pause?: boolean | "namespace";
@@ -80,8 +77,8 @@ interface RetryAfterOptions {
 export class RetryAfterError extends Error {
   override name = "RetryAfterError";
   declare readonly seconds: number;
-  /** Whether it pauses everything. */
-  declare readonly pause: boolean;
+  /** What it pauses in the inbox: every job, the jobs of this job's namespace, or nothing. */
+  declare readonly pause: boolean | "namespace";
 
   static {
     brand(RetryAfterError, "RetryAfterError");
@@ -95,9 +92,7 @@ export class RetryAfterError extends Error {
       options,
     );
     this.seconds = seconds;
-    const pausesNamespace = options?.pause === "namespace";
-    this.pause = !pausesNamespace && Boolean(options?.pause);
-    Object.defineProperty(this, PAUSES_NAMESPACE, { value: pausesNamespace });
+    this.pause = options?.pause === "namespace" ? "namespace" : Boolean(options?.pause);
   }
 
   /** Takes the text of a `Retry-After` header. A missing or unreadable one gives 10 s, and the wait is kept from 1 s to a day. */
@@ -108,9 +103,6 @@ export class RetryAfterError extends Error {
     return new RetryAfterError(Math.min(Math.max(seconds, 1), MAX_RETRY_AFTER_SECONDS), options);
   }
 }
-
-export const askedPauseOf = (error: unknown): boolean | "namespace" =>
-  error instanceof RetryAfterError && (Object(error)[PAUSES_NAMESPACE] ? "namespace" : error.pause);
 
 /** The seconds that a handler has asked for. They often come from a header, so anything else counts as no request. */
 export const askedWaitOf = (error: unknown): number | undefined =>

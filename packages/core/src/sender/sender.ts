@@ -1,6 +1,15 @@
 import { sleep } from "../lib/async.js";
 import { post } from "../lib/http-client.js";
-import { COUNT, checkOptions, checkValue, type Rule, type Rules, SECRET, usageError } from "../lib/options.js";
+import {
+  COUNT,
+  checkOptions,
+  checkValue,
+  isPositive,
+  type Rule,
+  type Rules,
+  SECRET,
+  usageError,
+} from "../lib/options.js";
 import { isObject, tryJson } from "../lib/values.js";
 import { isSuccess } from "../protocol/retries.js";
 import { sign } from "../protocol/sign.js";
@@ -48,7 +57,7 @@ const rules: Rules<SenderOptions> = {
   scheme: { expected: '"native" or "slack"', test: (value) => value === "native" || value === "slack" },
   timeoutSeconds: {
     expected: "a number of seconds above 0, and up to 3600",
-    test: (value) => Number(value) > 0 && Number(value) <= 3600,
+    test: (value) => isPositive(value) && value <= 3600,
   },
   maxAttempts: COUNT,
 };
@@ -67,7 +76,7 @@ function checkedUrl(given: string | URL): URL {
 
 /** Posts messages to a PartyFlow incoming webhook. */
 export function createSender(options: SenderOptions): Sender {
-  checkOptions(options, rules, "warn");
+  checkOptions(options, rules);
   const { secret, scheme = "native", timeoutSeconds = 10, maxAttempts = 4 } = options;
   const url = checkedUrl(options.url);
 

@@ -157,7 +157,7 @@ export function fakeDelivery<Type extends EventType>(
 ): ReceivedDelivery<Type> & { attempt: number; isLastAttempt: boolean } {
   const event = (typeof eventOrType === "string" ? fakeEvent(eventOrType) : eventOrType) as PartyFlowEvent;
   const scheme = overrides.scheme ?? (event.event_type === "INCOMING" ? "native" : "outgoing");
-  const { namespace = "test", key, signal, attempt, isLastAttempt, ...fields } = overrides;
+  const { namespace = "test", key, signal, attempt = 1, isLastAttempt = false, ...fields } = overrides;
   const delivery: Delivery = {
     scheme,
     id: scheme === "outgoing" ? uuid() : event.event_id,
@@ -170,13 +170,5 @@ export function fakeDelivery<Type extends EventType>(
   const fakeKey = `fake:${encodeURIComponent(JSON.stringify([namespace, delivery.id]))}`.slice(0, 256);
   const controller = signal ? { signal } : new LazyAbortController();
   const received: ReceivedDelivery = new FakeDelivery(delivery, { namespace, key: key ?? fakeKey }, controller);
-  // Unless they are given, they stay out of copies and snapshots, which then show what an inline handler gets.
-  const property = (given: unknown, usual: unknown): PropertyDescriptor => ({
-    value: given ?? usual,
-    enumerable: given !== undefined,
-    writable: true,
-    configurable: true,
-  });
-  const ofInbox = { attempt: property(attempt, 1), isLastAttempt: property(isLastAttempt, false) };
-  return Object.defineProperties(received, ofInbox) as ReturnType<typeof fakeDelivery<Type>>;
+  return Object.assign(received as ReceivedDelivery<Type>, { attempt, isLastAttempt });
 }

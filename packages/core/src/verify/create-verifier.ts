@@ -42,7 +42,7 @@ function headerReader(headers: HeadersInput): HeaderReader {
 
 /** Makes a function that checks one request. It keeps no state, so it accepts a replay: dedupe is up to the caller. */
 export function createVerifier(options: VerifierOptions = {}): Verifier {
-  checkOptions(options, verifyRules, "warn");
+  checkOptions(options, verifyRules);
   const check = createCheck(options, false);
   const { dedupeKey, retryUnverified } = options;
 

@@ -1,5 +1,5 @@
-import { PermanentError } from "@partyflow-webhooks/core";
-import { askedPauseOf, askedWaitOf, leastWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
+import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
+import { askedWaitOf, leastWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
 
 const HOUR = 3600;
 
@@ -57,7 +57,7 @@ function requestOf(error: unknown): {
     return {
       seconds: askedWaitOf(error),
       least: leastWaitOf(error),
-      pause: askedPauseOf(error),
+      pause: error instanceof RetryAfterError && error.pause,
       isPermanent: error instanceof PermanentError,
     };
   } catch {

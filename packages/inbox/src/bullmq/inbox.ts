@@ -1,4 +1,3 @@
-import type { Delivery } from "@partyflow-webhooks/core";
 import { checkOptions, checkValue, FUNCTION, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
@@ -21,7 +20,7 @@ export const RUN_UNTIL_IDLE = Symbol.for("partyflow-webhooks.runUntilIdle");
 /** Every member works unbound. */
 export interface Inbox extends Operations {
   /** Stores a delivery, once for each `key`. Give it as `handler`: the answer is then 200 once it is stored, or else 503. */
-  add(delivery: Delivery & { key?: string }): Promise<void>;
+  add(delivery: StoredDelivery): Promise<void>;
   /** Runs a handler, or a router, for each job: in parallel, and in no order but that of `orderBy`. */
   work(handler: (delivery: InboxDelivery) => unknown, options?: WorkOptions): void;
   /** The deliveries that now wait in this one's line, in order, up to 50. */

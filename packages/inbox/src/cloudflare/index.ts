@@ -1,4 +1,4 @@
-import type { Delivery, Store } from "@partyflow-webhooks/core";
+import type { Store } from "@partyflow-webhooks/core";
 import {
   assertStore,
   checkOptions,
@@ -13,7 +13,7 @@ import {
 } from "@partyflow-webhooks/core/internal";
 import { JobReporter, type JobResult } from "../attempt/report.js";
 import { RETRY_SECONDS } from "../attempt/schedule.js";
-import type { InboxDelivery } from "../stored/delivery.js";
+import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
 import type { BucketBinding, QueueBatch, QueueBinding } from "./bindings.js";
 import { consume } from "./consumer.js";
 import { enqueue } from "./message.js";
@@ -48,7 +48,7 @@ export interface ConsumerOptions {
 
 export interface Inbox<Env> {
   /** Give it as `handler`, to Hono's middleware or to `createFetchHandler`. It finds `env` in what either passes. */
-  add(delivery: Delivery & { key?: string }, context: unknown, env?: Env): Promise<void>;
+  add(delivery: StoredDelivery, context: unknown, env?: Env): Promise<void>;
   /** Makes the Worker's `queue` function. There is no request, so the handler gets `undefined` before `env`. */
   consumer(
     handler: (delivery: InboxDelivery, request: undefined, env: Env) => unknown,

@@ -1,5 +1,5 @@
 // A delivery as a message of Cloudflare Queues. This is a stored format: docs/reference/formats.md describes it.
-import { type Delivery, PermanentError } from "@partyflow-webhooks/core";
+import { PermanentError } from "@partyflow-webhooks/core";
 import { CALL_TIMEOUT_MS, NotStoredError, within } from "@partyflow-webhooks/core/internal";
 import { headOf, isJobHead, type JobHead, restore, type StoredDelivery } from "../stored/delivery.js";
 import type { BucketBinding, QueueBinding } from "./bindings.js";
@@ -21,7 +21,7 @@ export const send = (queue: QueueBinding, message: unknown): Promise<unknown> =>
   queue.send(message as never, { contentType: "v8" });
 
 export async function enqueue(
-  delivery: Delivery,
+  delivery: StoredDelivery,
   queue: QueueBinding,
   bucket: BucketBinding | undefined,
 ): Promise<void> {

@@ -1,11 +1,5 @@
 // What both inboxes keep of a delivery, and how a handler gets it back.
-import {
-  type Delivery,
-  type EventType,
-  PermanentError,
-  type ReceivedDelivery,
-  type Scheme,
-} from "@partyflow-webhooks/core";
+import { type EventType, PermanentError, type ReceivedDelivery, type Scheme } from "@partyflow-webhooks/core";
 import {
   isKey,
   isObject,
@@ -23,8 +17,8 @@ export type StoredDelivery<Type extends EventType = EventType> = Omit<ReceivedDe
 export interface InboxDelivery<Type extends EventType = EventType> extends ReceivedDelivery<Type> {
   /** From 1. */
   attempt: number;
-  /** Whether an ordinary failure now would make a dead letter. The inbox always sets it. */
-  isLastAttempt?: boolean;
+  /** Whether an ordinary failure now would make a dead letter. */
+  isLastAttempt: boolean;
 }
 
 /** All of a job but its body. This is a stored format: docs/reference/formats.md describes it. */
@@ -37,7 +31,7 @@ export interface JobHead {
   names: string;
 }
 
-export function headOf(delivery: Delivery & Partial<StoredDelivery>): JobHead {
+export function headOf(delivery: StoredDelivery): JobHead {
   if (!isKey(delivery?.key)) {
     throw usageError(
       "the delivery has no `key`, so the inbox could not tell a repeat from a new one. Pass the delivery that the middleware gave you, or one from fakeDelivery().",
@@ -83,5 +77,5 @@ export function restore(
 export const forHandler = (
   stored: StoredDelivery,
   controller: LazyAbortController,
-  attempt: Required<Pick<InboxDelivery, "attempt" | "isLastAttempt">>,
+  attempt: Pick<InboxDelivery, "attempt" | "isLastAttempt">,
 ): InboxDelivery => Object.assign(new Received(stored, stored, controller), attempt);

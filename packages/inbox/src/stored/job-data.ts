@@ -1,6 +1,5 @@
 // A delivery as a BullMQ job. This is a stored format: docs/reference/formats.md describes it.
 import { isUtf8 } from "node:buffer";
-import type { Delivery } from "@partyflow-webhooks/core";
 import { isObject, tryJson } from "@partyflow-webhooks/core/internal";
 import { headOf, isJobHead, type JobHead, restore, type StoredDelivery, unknownFormat } from "./delivery.js";
 import type { JobIds } from "./ids.js";
@@ -39,7 +38,7 @@ export const isFinished = (data: unknown): boolean => isObject(data) && data.ver
 
 export const isErased = (data: unknown): boolean => isFinished(data) && Object(data).erased === true;
 
-export function toJobData(delivery: Delivery): JobData {
+export function toJobData(delivery: StoredDelivery): JobData {
   const head = headOf(delivery);
   const { buffer, byteOffset, length } = delivery.rawBody;
   const bytes = Buffer.from(buffer, byteOffset, length);

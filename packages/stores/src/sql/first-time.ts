@@ -1,4 +1,4 @@
-import type { Delivery } from "@partyflow-webhooks/core";
+import type { ReceivedDelivery } from "@partyflow-webhooks/core";
 import {
   attemptOf,
   checkOptions,
@@ -65,7 +65,7 @@ function refuseSecondUnnamed(attempt: object, tableId: string, isFirst: boolean)
  */
 export async function firstTime(
   tx: PostgresClient,
-  delivery: Partial<Delivery> & { key?: string },
+  delivery: Pick<ReceivedDelivery, "key">,
   options: FirstTimeOptions = {},
 ): Promise<boolean> {
   checkValue("tx", tx, {

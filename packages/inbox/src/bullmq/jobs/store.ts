@@ -1,5 +1,5 @@
 // Stores a delivery as a job, with its line, its hold and its priority.
-import { type Delivery, positionOf } from "@partyflow-webhooks/core";
+import { positionOf } from "@partyflow-webhooks/core";
 import { CALL_TIMEOUT_MS, checkValue, hashKey, NotStoredError } from "@partyflow-webhooks/core/internal";
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { JOB_NAME, jobIdOf, toJobData } from "../../stored/job-data.js";
@@ -41,15 +41,14 @@ export function createStore(
   backend: Backend,
   calls: Calls,
   options: StoreOptions,
-): (delivery: Delivery) => Promise<void> {
+): (delivery: StoredDelivery) => Promise<void> {
   const { queue, steps, reads } = backend;
   const call = calls.to("store the delivery", CALL_TIMEOUT_MS);
   const holdMs = Math.ceil((options.holdSeconds ?? 0) * 1000);
   const fairness = new Fairness();
 
-  return async (given) => {
-    const data = toJobData(given);
-    const delivery = given as StoredDelivery;
+  return async (delivery) => {
+    const data = toJobData(delivery);
     const jobId = jobIdOf(data.key);
     const jobOptions: FairOptions = { ...JOB_OPTIONS, jobId };
     // The names are hashed, so that any text fits, and none of it is stored.
