@@ -58,8 +58,6 @@ inbox.work(router, { graceSeconds: 20 });
 
 const webhook = partyflowWebhook({
   scheme: "bot",
-  // A retry can come for about 13 minutes, and may keep its first timestamp.
-  toleranceSeconds: { bot: 900 },
   // A fixed namespace keeps each event's key the same when the secret is rotated.
   namespace: "answering-bot",
   handler: inbox.add,

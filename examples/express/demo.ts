@@ -31,7 +31,10 @@ async function show(title: string, request: SignedRequest): Promise<void> {
 const genuine = await signedRequest(message("Hello from the demo"), { secret });
 await show("1. A genuine delivery: the handler runs.", genuine);
 await show("2. The same one again: a duplicate, so it does not.", genuine);
-await show("3. A forged one: refused.", await signedRequest(message("Forged"), { secret: "a guess" }));
+// With PartyFlow's own User-Agent the refusal would be a 503, so that a rotated secret loses no event.
+const forged = await signedRequest(message("Forged"), { secret: "a guess" });
+forged.headers["user-agent"] = "stranger";
+await show("3. A stranger's forgery: refused.", forged);
 
 const { headers, body } = await signedRequest(message("Hello from curl"), { secret });
 const signing = Object.entries(headers).filter(([name]) => /timestamp|signature|delivery/.test(name));

@@ -11,7 +11,6 @@ const inbox = createInbox({ url: process.env.PARTYFLOW_INBOX_URL ?? "redis://127
 const webhook = partyflowWebhook({
   // A fixed namespace keeps a bot's keys the same when its secret is rotated.
   namespace: "example",
-  toleranceSeconds: { bot: 900 },
   handler: inbox.add,
 });
 

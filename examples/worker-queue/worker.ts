@@ -36,7 +36,6 @@ const router = createRouter<unknown, Env>({ botId: (_request, env) => env.BOT_ID
 export default {
   fetch: createFetchHandler<Env>({
     namespace: "thinking-bot",
-    toleranceSeconds: { bot: 900 },
     store: (_request, env) => sqliteStore(env.DB),
     handler: inbox.add,
   }),

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isSuccess, TimeoutError } from "@partyflow-webhooks/core/internal";
+import { isRetried, isSuccess, schemes, TimeoutError } from "@partyflow-webhooks/core/internal";
 import { Failure } from "./failure.js";
 import { type CommonOptions, parseScheme, parseUrl, readSecrets } from "./input.js";
 import { deliverOnce, explain, type Result } from "./network.js";
 import { printDetail, printJson, printMarked, printNotice, printText } from "./output.js";
-import { type Advice, createProbes, IN_TIME, NO_REDIRECT, type Probe } from "./probes.js";
+import { type Advice, createProbes, IN_TIME, NO_REDIRECT, type Probe, rotationNote } from "./probes.js";
 
 interface ProbeResult extends Advice {
   result: "pass" | "fail" | "skip";
@@ -29,6 +29,7 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
   const deadline = Date.now() + BUDGET_MS;
   const answers: Result[] = [];
   const results: ProbeResult[] = [];
+  const notes: string[] = [];
   const describe = ({ status, error }: Result): string => (status ? `answered ${status}` : explain(error, url));
 
   function record({ id, title, cost, fix }: Advice, result: ProbeResult["result"], saw: string): void {
@@ -53,6 +54,8 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
       answers.push(answer);
       saw = describe(answer);
       if (isSuccess(answer.status ?? 0) !== (expects === "accept")) return ["fail", saw];
+      const isFinal = answer.status && !isRetried(answer.status, scheme) && !schemes[scheme].incoming;
+      if (id === "wrong_secret" && isFinal) notes.push(rotationNote(answer.status as number));
     }
     const provesNothing = expects === "refuse" && results[0]?.result === "fail";
     return provesNothing ? ["skip", "it refuses genuine ones too"] : ["pass", saw];
@@ -69,7 +72,8 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
   const passed = results.filter(({ result }) => result === "pass").length;
   const ok = passed === results.length;
   process.exitCode = ok ? 0 : 1;
-  if (options.json) return printJson({ ok, scheme, probes: results, unseen: UNSEEN });
+  if (options.json) return printJson({ ok, scheme, probes: results, notes, unseen: UNSEEN });
+  for (const note of notes) printMarked("note", note);
   printText(`${passed} of ${results.length} probes passed.`);
   printText(UNSEEN);
 }

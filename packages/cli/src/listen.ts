@@ -104,6 +104,7 @@ export async function listen(options: ListenOptions): Promise<void> {
     const header = nodeHeaderReader(req.headers);
     const answer = await receive({
       method: req.method,
+      url: req.url,
       header,
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept: () => [], fix: "" }, limit),
       args: [seen],

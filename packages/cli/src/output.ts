@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { printable } from "@partyflow-webhooks/core/internal";
 
-const COLOURS = { ok: "green", FAIL: "red", skip: "yellow" } as const;
+const COLOURS = { ok: "green", FAIL: "red", skip: "yellow", note: "yellow" } as const;
 export type Mark = keyof typeof COLOURS;
 
 const INDENT = "      ";

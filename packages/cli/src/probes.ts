@@ -117,8 +117,8 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       title: "accepts a retry that is 13 minutes old",
       expects: "accept",
       requests: [await signed(payload(), { timestamp: Math.floor(Date.now() / 1000) - 13 * 60 })],
-      cost: "A retry keeps its first timestamp, so an outage of five minutes loses events.",
-      fix: "Accept outgoing timestamps for 24 h, and dedupe to stop replays.",
+      cost: "A retry can keep its first timestamp, so an outage of five minutes loses events.",
+      fix: `Accept ${scheme} timestamps for ${scheme === "bot" ? "an hour" : "24 hours"}, and dedupe to stop replays.`,
     },
     {
       id: "large_event",
@@ -145,8 +145,12 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       fix: "Answer 200 to event types that you do not handle.",
     },
   ];
-  return probes.filter(({ id }) => (id === "late_retry" ? scheme === "outgoing" : id !== "unknown_event" || !incoming));
+  return probes.filter(({ id }) => !incoming || (id !== "late_retry" && id !== "unknown_event"));
 }
+
+/** A receiver cannot tell a new secret from a forgery, so the response to the wrong secret shows what a rotation would get. */
+export const rotationNote = (status: number): string =>
+  `A delivery with an unknown secret got ${status}, which PartyFlow never retries. When you rotate the secret, events are lost until the new one is deployed. Respond with 503 instead.`;
 
 export const IN_TIME: Advice = {
   id: "in_time",

@@ -22,6 +22,7 @@ export type {
 } from "./events/types.js";
 export { createFetchHandler, type FetchHandler, type FetchHandlerOptions } from "./http/fetch-handler.js";
 export type { Awaitable } from "./lib/async.js";
+export type { Logger } from "./lib/log.js";
 export { type ErrorCode, PermanentError, RetryAfterError, WebhookError } from "./protocol/errors.js";
 export { type BodyInput, type SignOptions, sign } from "./protocol/sign.js";
 export type { ReceiverOptions } from "./receive/options.js";

@@ -1,8 +1,9 @@
-import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
+import type { Drainable, Logger, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
   type Answer,
   createReceiver,
   isObject,
+  LOGGER,
   nodeHeaderReader,
   ResponseStatus,
   ResponseWatch,
@@ -33,8 +34,8 @@ declare global {
 /** The option functions receive Express's `req`. */
 export type PartyflowWebhookOptions = ReceiverOptions<[req: Request]>;
 
-/** What body parsers and connect-timeout leave on a request. */
-type ParsedRequest = Request & { rawBody?: unknown; _body?: boolean; timedout?: boolean };
+/** What body parsers, connect-timeout and pino-http leave on a request. */
+type ParsedRequest = Request & { rawBody?: unknown; _body?: boolean; timedout?: boolean; log?: unknown };
 
 const FIX =
   "Mount partyflowWebhook() before express.json() and any other body parser. In NestJS, follow the recipe in @partyflow-webhooks/core/docs/hosts/recipes.md.";
@@ -50,7 +51,9 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Request
     const status = new ResponseStatus(res);
     receive({
       method: req.method,
+      url: req.originalUrl ?? req.url,
       header,
+      logger: () => (LOGGER.test(req.log) ? (req.log as Logger) : undefined),
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept, fix: FIX }, limit),
       args: [req],
       attached: req.partyflow,

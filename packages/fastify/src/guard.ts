@@ -52,7 +52,11 @@ export function createGuard(
       const status = new ResponseStatus(reply.raw);
       receive({
         method: request.method,
+        url: request.url,
         header,
+        // With its logger off, Fastify gives a stand-in that has no level, and one empty function for every method.
+        logger: () =>
+          request.log.level === undefined && request.log.warn === request.log.error ? undefined : request.log,
         readBody: (limit) => readNodeBody(source, limit),
         args: [request],
         attached: request.partyflow,

@@ -3,11 +3,18 @@ import {
   checkValue,
   createReceiver,
   ignoringFailure,
+  isObject,
   SENDER_TIMEOUT_MS,
   usageError,
   within,
 } from "@partyflow-webhooks/core/internal";
-import type { FastifyInstance, FastifyPluginAsync, FastifyRequest, RegisterOptions } from "fastify";
+import type {
+  FastifyInstance,
+  FastifyPluginAsync,
+  FastifyRequest,
+  RegisterOptions,
+  RouteShorthandOptions,
+} from "fastify";
 import fastifyPlugin from "fastify-plugin";
 import { createGuard } from "./guard.js";
 import { runFirstOnClose } from "./internals.js";
@@ -35,12 +42,14 @@ declare module "fastify" {
 
 /** The option functions receive Fastify's `request`. */
 export interface PartyflowWebhookOptions extends ReceiverOptions<[request: FastifyRequest]> {
-  /** Adds this one route for `handler`, and leaves the other routes alone. */
+  /** Adds one `POST` route for `handler` at this path, and leaves the other routes alone. */
   path?: string;
+  /** The `config` of that route, such as `{ rateLimit: false }`. It needs `path`, as `logLevel` and `logSerializers` do. */
+  config?: RouteShorthandOptions["config"];
 }
 
 async function plugin(fastify: FastifyInstance, given: PartyflowWebhookOptions & RegisterOptions): Promise<void> {
-  const { path, prefix, logLevel: _level, logSerializers: _serializers, ...options } = given;
+  const { path, prefix, config, logLevel, logSerializers, ...options } = given;
   checkPlacement(given);
   const receiver = createReceiver(options);
   const { preParsing, preValidation, onError, runHandler } = createGuard(
@@ -56,19 +65,28 @@ async function plugin(fastify: FastifyInstance, given: PartyflowWebhookOptions &
     fastify.addHook("onError", onError);
     if (options.handler) fastify.addHook("preHandler", runHandler);
   } else {
-    fastify.all(path, { preParsing, preValidation, onError }, runHandler);
+    const ofRoute = Object.entries({ config, logLevel, logSerializers }).filter(([, value]) => value !== undefined);
+    fastify.post(path, { ...Object.fromEntries(ofRoute), preParsing, preValidation, onError }, runHandler);
   }
   exposeDrain(fastify, receiver.drain);
   drainOnClose(fastify, receiver.drain);
 }
 
-function checkPlacement({ path, prefix, handler }: PartyflowWebhookOptions & RegisterOptions): void {
+function checkPlacement(options: PartyflowWebhookOptions & RegisterOptions): void {
+  const { path, prefix, handler, config } = options;
   if (prefix !== undefined) {
     throw usageError(
       "`prefix` is ignored by Fastify on a plugin like this one, which would then guard every route. Set it on a scope around the plugin, or use `path` and `handler`.",
     );
   }
-  if (path === undefined) return;
+  if (path === undefined) {
+    const name = (["config", "logLevel", "logSerializers"] as const).find((each) => options[each] !== undefined);
+    if (!name) return;
+    throw usageError(
+      `\`${name}\` applies to the route that \`path\` adds, and there is no \`path\`. Set it on your own route, or give \`path\` and \`handler\`.`,
+    );
+  }
+  checkValue("config", config ?? {}, { expected: "an object", test: isObject });
   checkValue("path", path, { expected: 'a route such as "/hook"', test: (value) => typeof value === "string" });
   if (!handler)
     throw usageError("`path` adds a route, which has nothing to run. Give `handler` too, or leave `path` out.");

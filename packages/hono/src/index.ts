@@ -36,6 +36,7 @@ export function partyflowWebhook<E extends Env = any>(
     let statusRule: StatusRule | undefined;
     const answer = await receive({
       method: c.req.method,
+      url: c.req.url,
       header: headerReaderOf(c.req.raw),
       readBody: (limit) => readBody(c.req, limit),
       args: [c],

@@ -1,7 +1,9 @@
 import { type Awaitable, ignoringFailure, isPending, sleep, within } from "../lib/async.js";
 import { withoutPayload } from "../lib/errors.js";
+import type { Notify } from "../lib/log.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
 import { backlogOf } from "./backlog.js";
+import { claimIn } from "./memory-store.js";
 import type { ClaimState, Store } from "./store.js";
 
 /** Keeps work alive after the answer or a hang-up, on runtimes that would cancel it. */
@@ -17,6 +19,8 @@ export interface ClaimSettings {
   /** How long the keys are remembered once they are done. */
   keepMs: number;
   keepAlive?: KeepAlive;
+  /** Takes the warnings of a memory store. */
+  notify?: Notify;
 }
 
 /** The pauses before each new try for an id that a losing copy has yet to release. */
@@ -73,10 +77,10 @@ export class Claims {
 
   /** If the store fails, `toUndo` is released: a claim may have landed without an answer, or may land later. */
   async #ask(keys: string[], toUndo: string[] = keys): Promise<ClaimState[]> {
-    const { store, owner, leaseMs, keepAlive } = this.settings;
+    const { store, owner, leaseMs, keepAlive, notify } = this.settings;
     const asked: Awaitable<ClaimState>[] = [];
     function claim(key: string): Awaitable<ClaimState> {
-      const answer = store.claim(key, owner, leaseMs);
+      const answer = claimIn(store, key, owner, leaseMs, notify);
       asked.push(answer);
       return answer;
     }

@@ -2,6 +2,7 @@ import type { Identity } from "../events/delivery.js";
 import { type Awaitable, within } from "../lib/async.js";
 import { withoutPayload } from "../lib/errors.js";
 import type { Hmac } from "../lib/hmac.js";
+import type { Notify } from "../lib/log.js";
 import { checkValue, type Rules, SECONDS } from "../lib/options.js";
 import { hasMethod, isFunction, isString } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
@@ -11,7 +12,7 @@ import { DAY_SECONDS } from "../protocol/schemes.js";
 import { Claims, type KeepAlive } from "./claims.js";
 import { claimKeys, deliveryKey, fingerprintOf, type KeySource } from "./keys.js";
 import { Lease } from "./lease.js";
-import { memoryStore } from "./memory-store.js";
+import { defaultStore } from "./memory-store.js";
 import { assertStore, type ClaimState, type Store } from "./store.js";
 
 export interface DedupeOptions<Args extends unknown[] = unknown[]> {
@@ -66,7 +67,7 @@ interface Claimant<Args> {
 export interface Dedupe<Args> {
   identify(verified: Verified, args: Args): Promise<Identity>;
   /** Resolves to `undefined` for a duplicate. */
-  claim(verified: Verified, identity: Identity, request: Claimant<Args>): Promise<Lease | undefined>;
+  claim(verified: Verified, identity: Identity, request: Claimant<Args>, notify: Notify): Promise<Lease | undefined>;
 }
 
 /** With `store: false`, a run still has a lease for its time limit and its signal. */
@@ -96,7 +97,9 @@ const assertNamespace = (value: unknown): void =>
   checkValue("namespace()", value, { expected: "a string", test: isString });
 
 export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args>): Dedupe<Args> {
-  const { store: storeOption = memoryStore(), namespace: namespaceOption } = options;
+  const { namespace: namespaceOption } = options;
+  const chosen = options.store === undefined ? defaultStore() : { store: options.store, warning: undefined };
+  const storeOption = chosen.store;
   const { leaseMs, maxHandlerMs } = timeLimitsOf(options);
   if (typeof storeOption === "object") assertStore("store", storeOption);
 
@@ -120,7 +123,10 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
       return { namespace, key: await deliveryKey(namespace, verified) };
     },
 
-    async claim(verified, { namespace }, { args, keepAlive, outerLease }) {
+    async claim(verified, { namespace }, { args, keepAlive, outerLease }, notify) {
+      // The warning waits for a request, because only a request brings the app's logger.
+      if (chosen.warning) notify(chosen.warning);
+      chosen.warning = undefined;
       const claims = new Claims({
         store: await storeFor(args),
         keys: await claimKeys(namespace, verified),
@@ -128,6 +134,7 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
         leaseMs,
         keepMs: keepMsOf(verified),
         keepAlive,
+        notify,
       });
       let state: ClaimState;
       try {

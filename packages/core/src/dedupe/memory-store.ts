@@ -1,7 +1,7 @@
-import { warn } from "../lib/log.js";
+import { type Notify, notifier } from "../lib/log.js";
 import { COUNT, checkValue } from "../lib/options.js";
-import { hostRunsManyInstances } from "../lib/runtime.js";
-import type { Store } from "./store.js";
+import { hostRunsManyInstances, optionalEnvironment } from "../lib/runtime.js";
+import type { ClaimState, Store } from "./store.js";
 
 export interface MemoryStoreOptions {
   /** Default: 100,000. A delivery takes two keys, so that holds the last 50,000 deliveries. */
@@ -11,6 +11,39 @@ export interface MemoryStoreOptions {
 const SWEEP_EVERY_MS = 60_000;
 /** A sweep reads every key, so a full store makes room for many claims at once. */
 const SHARE_TO_FREE = 0.01;
+
+/** An app has a few receivers. This many mean that one is being made for each request. */
+const TOO_MANY_DEFAULT_STORES = 20;
+
+const MANY_INSTANCES =
+  "this host can run many instances of your app, and each has its own memory store, so a finished delivery can run again. Set a shared `store`. If the handler only adds to an inbox on Redis or PostgreSQL, `store: false` is safe too.";
+const FULL =
+  "the memory store is full, and now forgets its oldest deliveries. Raise `maxEntries`, or set a shared `store`.";
+const MADE_PER_REQUEST = `this process has made ${TOO_MANY_DEFAULT_STORES} receivers that each have their own memory store. If one is made for each request, it cannot recognise a repeat. Make the middleware once, outside the route, or give all of them one \`store\`.`;
+
+/** A memory store also takes the receiver's way to log, for its warnings. */
+type MemoryClaim = (key: string, owner: string, leaseMs: number, notify?: Notify) => ClaimState;
+
+const memoryClaims = new WeakSet<Store["claim"]>();
+let defaultStores = 0;
+
+/** Calls `store.claim`. Only a memory store is given `notify`, because another store may send its arguments elsewhere. */
+export const claimIn = (
+  store: Store,
+  key: string,
+  owner: string,
+  leaseMs: number,
+  notify?: Notify,
+): ReturnType<Store["claim"]> =>
+  memoryClaims.has(store.claim)
+    ? (store.claim as MemoryClaim)(key, owner, leaseMs, notify)
+    : store.claim(key, owner, leaseMs);
+
+/** Every receiver gets its own, so that the apps of a test suite stay independent. `warning` is set only once in a process. */
+export function defaultStore(): { store: Store; warning?: string } {
+  const isTooMany = ++defaultStores === TOO_MANY_DEFAULT_STORES && optionalEnvironment().NODE_ENV !== "test";
+  return { store: memoryStore(), warning: isTooMany ? MADE_PER_REQUEST : undefined };
+}
 
 /** A store for one process. When full it drops expired keys, then the oldest finished ones, and never a running claim. */
 export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): Store {
@@ -23,13 +56,6 @@ export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): 
   let mustWarnOfHost = hostRunsManyInstances();
   let mustWarnWhenFull = true;
 
-  function warnOfHost(): void {
-    mustWarnOfHost = false;
-    warn(
-      "the memory store is per isolate, and this host runs many, so a finished delivery can run again. Set a shared `store`.",
-    );
-  }
-
   /** Expired keys can stand anywhere, because a key is kept for six minutes or for a day. */
   function dropExpired(now: number): void {
     if (now < firstExpiry) return;
@@ -41,34 +67,35 @@ export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): 
     });
   }
 
-  function makeRoom(now: number): void {
+  function makeRoom(now: number, notify: Notify): void {
     dropExpired(now);
     for (const key of done.keys()) {
       if (done.size + running.size < maxEntries - Math.floor(maxEntries * SHARE_TO_FREE)) return;
       done.delete(key);
-      if (!mustWarnWhenFull) continue;
+      if (mustWarnWhenFull) notify(FULL);
       mustWarnWhenFull = false;
-      warn(
-        "the memory store is full, and now forgets its oldest deliveries. Raise `maxEntries`, or set a shared `store`.",
-      );
     }
   }
 
+  const claim: MemoryClaim = (key, owner, leaseMs, notify = notifier(undefined)) => {
+    if (mustWarnOfHost) notify(MANY_INSTANCES);
+    mustWarnOfHost = false;
+    const now = Date.now();
+    if ((done.get(key) ?? 0) > now) return "done";
+    if ((running.get(key)?.until ?? 0) > now) return "running";
+    if (done.size + running.size >= maxEntries) makeRoom(now, notify);
+    else if (now >= nextSweepAt) dropExpired(now);
+    running.set(key, { owner, until: now + leaseMs });
+    return "claimed";
+  };
+  memoryClaims.add(claim);
+
   return {
-    claim(key, owner, leaseMs) {
-      if (mustWarnOfHost) warnOfHost();
-      const now = Date.now();
-      if ((done.get(key) ?? 0) > now) return "done";
-      if ((running.get(key)?.until ?? 0) > now) return "running";
-      if (done.size + running.size >= maxEntries) makeRoom(now);
-      else if (now >= nextSweepAt) dropExpired(now);
-      running.set(key, { owner, until: now + leaseMs });
-      return "claimed";
-    },
+    claim,
     renew(key, owner, leaseMs) {
-      const claim = running.get(key);
-      if (claim?.owner !== owner) return false;
-      claim.until = Date.now() + leaseMs;
+      const held = running.get(key);
+      if (held?.owner !== owner) return false;
+      held.until = Date.now() + leaseMs;
       return true;
     },
     complete(key, keepMs) {

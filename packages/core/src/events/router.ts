@@ -4,7 +4,13 @@ import { isFunction } from "../lib/values.js";
 import type { ReceivedDelivery } from "./delivery.js";
 import { dataOf, isDirect } from "./helpers.js";
 import { throwIfFailedResponse } from "./returned-response.js";
-import type { EventType, PartyFlowEvent } from "./types.js";
+import { type DataSchema, SCHEMA, withCheckedData } from "./schema.js";
+import type { EventEnvelope, EventType, PartyFlowEvent } from "./types.js";
+
+/** A delivery whose `event.data` is the output of a schema. */
+type Checked<Type extends EventType, Data> = Omit<ReceivedDelivery, "event"> & {
+  event: { [T in Type]: Omit<EventEnvelope<T>, "data"> & { data: Data } }[Type];
+};
 
 /** Gets the delivery, then the framework's request and the fetch handler's `env`, where there are such. */
 export type Listener<Type extends EventType = EventType, Context = unknown, Env = unknown> = (
@@ -28,9 +34,20 @@ export interface RouterOptions<Context = unknown, Env = unknown> {
 export interface Router<Context = unknown, Env = unknown> {
   /** Listeners get exactly what is passed here, so a test may pass just what they read. */
   (delivery: Pick<ReceivedDelivery, "event"> & Partial<ReceivedDelivery>, context?: Context, env?: Env): Promise<void>;
+  /** Listens for one type of event, or for several. */
   on<Type extends Exclude<EventType, "(unknown)">>(
     type: Type | readonly Type[],
     listener: Listener<Type, Context, Env>,
+  ): this;
+  /** Checks `event.data` with a Standard Schema first. The listener gets the schema's output, and a mismatch fails the delivery. */
+  on<Type extends Exclude<EventType, "(unknown)">, Schema extends DataSchema>(
+    type: Type | readonly Type[],
+    schema: Schema,
+    listener: (
+      delivery: Checked<Type, NonNullable<Schema["~standard"]["types"]>["output"]>,
+      context: Context,
+      env: Env,
+    ) => unknown,
   ): this;
   /** Listens for a new message that mentions `botId`. */
   onMention(listener: Listener<"MESSAGE_CREATED", Context, Env>): this;
@@ -105,8 +122,18 @@ export function createRouter<Context = unknown, Env = unknown>(
     return router;
   }
 
+  function checking(schema: DataSchema, listener: Route["listener"]): Route["listener"] {
+    checkValue("schema", schema, SCHEMA);
+    checkValue("listener", listener, FUNCTION);
+    return async (delivery, context, env) => listener(await withCheckedData(delivery, schema), context, env);
+  }
+
   const router = Object.assign(dispatch, {
-    on: (type: string | readonly string[], listener: unknown) => add([type].flat().map(routesOf), listener),
+    on(type: string | readonly string[], first: DataSchema, second: Route["listener"]) {
+      // A schema of arktype is a function too, and must not be taken for the listener.
+      const hasSchema = second !== undefined || SCHEMA.test(first);
+      return add([type].flat().map(routesOf), hasSchema ? checking(first, second) : first);
+    },
     onAny: (listener: unknown) => add([forAny, ...byType.values()], listener),
     onDirect: (listener: unknown) => add([routesOf("MESSAGE_CREATED")], listener, isDirect),
     onMention(listener: unknown) {

@@ -31,6 +31,7 @@ export function createFetchHandler<Env = unknown>(options: FetchHandlerOptions<E
     const answer = await receive({
       mistake: isUsable ? undefined : NOT_A_REQUEST,
       method: request?.method,
+      url: isUsable ? request.url : undefined,
       header: isUsable ? headerReaderOf(request) : () => undefined,
       readBody: (limit) => readFetchBody(request, limit),
       args: [request, env as Env],

@@ -1,7 +1,7 @@
 // Checks what users pass in, and words the complaint. Each part of the library declares its own rules.
 import { printable, withoutSecrets } from "./log.js";
 import { nearest } from "./nearest.js";
-import { isFunction, isObject, isString } from "./values.js";
+import { hasMethod, isFunction, isObject, isString } from "./values.js";
 
 export interface Rule {
   /** Ends the sentence "`name` must be …". */
@@ -28,9 +28,13 @@ export const TEXT: Rule = {
   test: (value) => isString(value) && value.trim() !== "",
 };
 export const SECRET: Rule = { ...TEXT, isSensitive: true };
+export const LOGGER: Rule = {
+  expected: "an object with warn(fields, message) and error(fields, message), such as a pino logger",
+  test: (value) => hasMethod(value, "warn") && hasMethod(value, "error"),
+};
 
 /** A secret can land in any option by mistake, so only a short, plain value is quoted. */
-const isHarmless = (text: string): boolean => /^[\w .-]{0,16}$/.test(text) && !text.includes("whsec_");
+const isHarmless = (text: string): boolean => /^[\w .-]{0,16}$/.test(text) && withoutSecrets(text) === text;
 
 /** Says what a value is, for a message. It never shows a value that could be a secret. */
 export function describe(value: unknown, isSensitive = false): string {

@@ -2,6 +2,7 @@
 import type { KeepAlive } from "../dedupe/claims.js";
 import type { ReceivedDelivery } from "../events/delivery.js";
 import type { Awaitable } from "../lib/async.js";
+import type { Logger } from "../lib/log.js";
 import type { HeaderReader } from "../protocol/headers.js";
 import type { Body } from "../verify/body.js";
 
@@ -27,7 +28,11 @@ export interface Answer {
 /** All that an adapter tells core about one request. */
 export interface Exchange<Args> {
   method: string | undefined;
+  /** A path or a whole URL. */
+  url: string | undefined;
   header: HeaderReader;
+  /** The app's logger for this request, if it has one. */
+  logger?(): Logger | undefined;
   /** Rejects with a `WebhookError` if the body is over `limit`, breaks off, or was taken by an earlier layer. */
   readBody(limit: number): Awaitable<Body>;
   /** The arguments for the user's option functions. */

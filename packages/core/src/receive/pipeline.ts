@@ -47,7 +47,7 @@ export function createReceiver<Args extends unknown[]>(
   const { handler, dedupeKey, retryUnverified } = options;
   const check = createCheck(options, envPerRequest);
   const dedupe = createDedupe(options);
-  const reporter = new Reporter(options.onResult);
+  const reporter = new Reporter(options);
 
   /** The way of every request: headers, bytes, verify, parse, claim, handler, settle. */
   async function pipeline(exchange: Pass<Args>): Promise<Answer | undefined> {
@@ -66,7 +66,7 @@ export function createReceiver<Args extends unknown[]>(
       report.note(verified);
       const identity = await dedupe.identify(verified, exchange.args);
       report.identity = identity;
-      const lease = await dedupe.claim(verified, identity, exchange);
+      const lease = await dedupe.claim(verified, identity, exchange, reporter.notifierFor(exchange));
       if (!lease) return finish(report, DUPLICATE);
       lease.hold(() => settle(lease, report, OVERDUE));
       const delivery = new AcceptedDelivery(verified.delivery, identity, { receiver, lease, body });

@@ -2,13 +2,14 @@ import type { Verified } from "../dedupe/dedupe.js";
 import type { Settled } from "../dedupe/lease.js";
 import type { Identity } from "../events/delivery.js";
 import { PendingWork, within } from "../lib/async.js";
-import { createLog } from "../lib/log.js";
+import { createLog, type Log, type LogLine, type Notify, notifier } from "../lib/log.js";
+import type { ErrorCode } from "../protocol/errors.js";
 import type { Signature } from "../protocol/headers.js";
 import { SENDER_TIMEOUT_MS } from "../protocol/retries.js";
 import type { Exchange } from "./exchange.js";
 import type { ReceiverOptions } from "./options.js";
 import type { RequestOutcome } from "./outcomes.js";
-import { cut, idsOf, type ResultIds, type WebhookResult } from "./result.js";
+import { cut, idsOf, pathOf, type ResultIds, type WebhookResult } from "./result.js";
 import type { Pass } from "./second-pass.js";
 
 /** So that an `onResult` that never ends cannot hold up a shutdown for ever. */
@@ -16,45 +17,69 @@ const MAX_ON_RESULT_MS = 30_000;
 
 const SLOW = "The request took over 5 s, so PartyFlow counted it as failed. Move slow work to the inbox.";
 const NOT_SETTLED =
-  "The store did not take the settle while the lease lasted, so this delivery may run again. Check that the store is up and takes writes.";
+  "The store could not record the end of this delivery before its lease ran out, so it may run again. Check that the store is up and takes writes.";
+const ON_RESULT_FAILED = "onResult threw, or took longer than 30 s. Fix what its error names.";
 
-/** It never rejects: a failure of the user's function is written to the log. */
-export async function callOnResult(call: () => unknown, write: (hint: string, error: unknown) => void): Promise<void> {
+const SERVER_FAULTS: (ErrorCode | undefined)[] = [
+  "store_unavailable",
+  "secret_unavailable",
+  "body_consumed",
+  "missing_secret",
+  "handler_failed",
+];
+
+/** It never rejects. If `onResult` fails, `line` is logged as it would have been without it, so that no error is hidden. */
+export async function callOnResult(call: () => unknown, line: LogLine, log: Log): Promise<void> {
   try {
     await within(call(), MAX_ON_RESULT_MS);
   } catch (error) {
-    write("onResult failed, so this result is shown here. Fix what its error names.", error);
+    if (line.message) log(line);
+    log({ ...line, level: "error", kind: "onResult", message: ON_RESULT_FAILED, error });
   }
+}
+
+/** The message is empty for a result that is not worth a line. */
+function lineOf({ hint, error, scheme: _scheme, eventType: _type, ...fields }: WebhookResult): LogLine {
+  const { outcome, status, code, path, durationMs } = fields;
+  const isError = status !== 429 && (outcome === "failed" || SERVER_FAULTS.includes(code));
+  const message = hint ?? (durationMs > SENDER_TIMEOUT_MS ? SLOW : "");
+  return {
+    level: isError ? "error" : "warn",
+    kind: `${code ?? outcome} ${status}`,
+    scope: path,
+    fields,
+    message,
+    error,
+  };
 }
 
 /** Tells `onResult`, or else the log, what became of each request, and knows how many are still open. */
 export class Reporter<Args extends unknown[]> {
   readonly pending = new PendingWork();
-  readonly #log = createLog();
-  readonly #onResult: ReceiverOptions<Args>["onResult"];
+  readonly #log: Log;
 
-  constructor(onResult: ReceiverOptions<Args>["onResult"]) {
-    this.#onResult = onResult;
+  constructor(private readonly options: Pick<ReceiverOptions<Args>, "onResult" | "logger">) {
+    this.#log = createLog(options.logger);
   }
 
-  /** Gives a promise if `onResult` was called. */
-  tell(result: WebhookResult, args: Args): Promise<void> | undefined {
-    const onResult = this.#onResult;
-    if (!onResult) {
-      if (result.hint || result.durationMs > SENDER_TIMEOUT_MS) this.#write(result, result.hint ?? SLOW, result.error);
-      return undefined;
-    }
+  /** Most requests succeed, and without `onResult` nobody needs their result. */
+  wants(hint: string | undefined, durationMs: number): boolean {
+    return Boolean(this.options.onResult || hint) || durationMs > SENDER_TIMEOUT_MS;
+  }
+
+  notifierFor(exchange: Exchange<Args>): Notify {
+    return (message) => notifier(this.options.logger ?? exchange.logger?.())(message);
+  }
+
+  /** Returns a promise if `onResult` was called. */
+  tell(result: WebhookResult, exchange: Exchange<Args>): Promise<void> | undefined {
+    const { onResult } = this.options;
+    const log: Log = (line) => this.#log(line, exchange.logger?.());
+    if (!onResult) return void log(lineOf(result));
     this.pending.begin();
-    const write = (hint: string, error: unknown): void => this.#write(result, hint, error);
-    return callOnResult(() => onResult(result, ...args), write).finally(() => this.pending.end());
-  }
-
-  #write(
-    { outcome, status, code, key, namespace, deliveryId, eventId, durationMs }: WebhookResult,
-    hint: string,
-    error: unknown,
-  ): void {
-    this.#log(`${code ?? outcome} ${status}`, { deliveryId, eventId, key, namespace, durationMs }, hint, error);
+    return callOnResult(() => onResult(result, ...exchange.args), lineOf(result), log).finally(() =>
+      this.pending.end(),
+    );
   }
 }
 
@@ -87,25 +112,30 @@ export class Report<Args extends unknown[]> {
     this.#ids = idsOf(delivery);
   }
 
-  send(outcome: RequestOutcome, { failure, hint }: Settled = {}): void {
+  send(outcome: RequestOutcome, { failure, hint: leaseHint }: Settled = {}): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    const result: WebhookResult = {
-      outcome: outcome.kind,
-      status: outcome.status,
-      code: failure ? "store_unavailable" : outcome.code,
-      hint: [outcome.hint, hint, failure && NOT_SETTLED].filter(Boolean).join(" ") || undefined,
-      error: failure ? (outcome.error ?? failure.cause) : outcome.error,
-      scheme: this.signature?.spec.scheme,
-      deliveryId: this.#ids.deliveryId,
-      eventId: this.#ids.eventId,
-      eventType: this.#ids.eventType,
-      key: this.identity?.key,
-      namespace: cut(this.identity?.namespace),
-      durationMs: Date.now() - this.#startedAt,
-    };
-    const told = this.#reporter.tell(result, this.#exchange.args);
+    const hint = [outcome.hint, leaseHint, failure && NOT_SETTLED].filter(Boolean).join(" ") || undefined;
+    const durationMs = Date.now() - this.#startedAt;
+    if (this.#reporter.wants(hint, durationMs)) {
+      const result: WebhookResult = {
+        outcome: outcome.kind,
+        status: outcome.status,
+        code: failure ? "store_unavailable" : outcome.code,
+        hint,
+        error: failure ? (outcome.error ?? failure.cause) : outcome.error,
+        path: pathOf(this.#exchange.url),
+        scheme: this.signature?.spec.scheme,
+        deliveryId: this.#ids.deliveryId,
+        eventId: this.#ids.eventId,
+        eventType: this.#ids.eventType,
+        key: this.identity?.key,
+        namespace: cut(this.identity?.namespace),
+        durationMs,
+      };
+      const told = this.#reporter.tell(result, this.#exchange);
+      if (told) this.#exchange.keepAlive?.(told);
+    }
     if (this.#holdsDrain) this.#reporter.pending.end();
-    if (told) this.#exchange.keepAlive?.(told);
   }
 }

@@ -13,7 +13,8 @@ export interface PlatformOptions {
   url?: string | URL;
   /** Takes the request in place of the network: a fetch handler, or Hono's `app.fetch`. */
   fetch?: (request: Request) => Awaitable<Response>;
-  secret: string;
+  /** A function is asked each time that a request is signed, so a test can rotate the secret. */
+  secret: string | (() => Awaitable<string>);
   /** Default: `outgoing`. The incoming schemes get a bot's rules, signed anew each time. */
   scheme?: Scheme;
   /** Multiplies the waits between attempts, and nothing else. Default: 1. */
@@ -35,6 +36,11 @@ export interface PlatformOptions {
   resignBotRetries?: boolean;
   /** The docs do not say whether a redirect is retried. Default: `false`, the harder case. */
   retryRedirects?: boolean;
+  /**
+   * The docs do not say what counts towards the 100 failures that disable a bot: each failed attempt, or only each
+   * dead letter, as for a subscription. Default: `attempts`, the harder case.
+   */
+  botFailures?: "attempts" | "dead_letters";
   /** Called after each attempt, before its wait. */
   onAttempt?: (attempt: Attempt) => void;
 }
@@ -85,7 +91,7 @@ export function simulatePlatform(options: PlatformOptions): Platform {
     expected: "the receiver's full URL, unless `fetch` is given",
     test: () => Boolean(options.url || fetch) && URL.canParse(url),
   });
-  checkValue("secret", secret, SECRET);
+  if (typeof secret !== "function") checkValue("secret", secret, SECRET);
   checkValue("scheme", scheme, SCHEME);
   checkValue("timeScale", timeScale, { expected: "a number of 0 or more", test: () => timeScale >= 0 });
   checkValue("shuffleSeconds", shuffleSeconds, { expected: "a number of 0 or more", test: () => shuffleSeconds >= 0 });
@@ -99,6 +105,7 @@ export function simulatePlatform(options: PlatformOptions): Platform {
   let failures = 0;
   let disabled = false;
 
+  const currentSecret = (): Awaitable<string> => (typeof secret === "function" ? secret() : secret);
   const retries = (status: number): boolean => isRetried(status, scheme) || (status < 400 && !!options.retryRedirects);
 
   async function deliver(event: Sendable, given?: { deliveryId?: string }): Promise<PlatformDelivery> {
@@ -106,11 +113,13 @@ export function simulatePlatform(options: PlatformOptions): Platform {
     const { deliveryId = crypto.randomUUID() } = given ?? {};
     const signedAt = Date.now() / 1000;
     let skippedSeconds = 0;
-    const signAt = (seconds: number): Promise<SignedRequest<string | Uint8Array>> =>
-      signedRequest(event, { secret, scheme, deliveryId, timestamp: Math.floor(seconds) });
+    const signAt = (seconds: number, key: string): Promise<SignedRequest<string | Uint8Array>> =>
+      signedRequest(event, { secret: key, scheme, deliveryId, timestamp: Math.floor(seconds) });
     // Drawn before anything is awaited, so that a seeded `random` gives the same order each time.
     if (shuffleSeconds > 0) await sleep(random() * shuffleSeconds * 1000);
-    let request = await signAt(signedAt);
+    // A retry that is not signed again keeps the secret of its first attempt, through any rotation.
+    const firstSecret = await currentSecret();
+    let request = await signAt(signedAt, firstSecret);
     // A disabled subscription only takes no new events. A disabled bot has left webhook mode altogether.
     while (!disabled || (isOutgoing && attempts.length > 0)) {
       const attempt: Attempt = { number: attempts.length + 1, headers: request.headers };
@@ -125,7 +134,7 @@ export function simulatePlatform(options: PlatformOptions): Platform {
       const delivered = !!reply && isSuccess(reply.status);
       const isLast = delivered || attempt.number === MAX_ATTEMPTS || (!!reply && !retries(reply.status));
       if (delivered) failures = 0;
-      else if (isLast || !isOutgoing) failures++;
+      else if (isLast || (!isOutgoing && options.botFailures !== "dead_letters")) failures++;
       disabled ||= failures >= FAILURES_TO_DISABLE;
       if (!isLast) {
         const backoff = FIRST_WAIT_SECONDS * 2 ** (attempt.number - 1) * (1 + jitter * (2 * random() - 1));
@@ -136,8 +145,8 @@ export function simulatePlatform(options: PlatformOptions): Platform {
 
       await sleep(attempt.waitSeconds * timeScale * 1000);
       skippedSeconds += attempt.waitSeconds * (1 - timeScale);
-      if (resigns) request = await signAt(Date.now() / 1000);
-      else if (options.ageTimestamps) request = await signAt(signedAt - skippedSeconds);
+      if (resigns) request = await signAt(Date.now() / 1000, await currentSecret());
+      else if (options.ageTimestamps) request = await signAt(signedAt - skippedSeconds, firstSecret);
     }
     return { outcome: "disabled", attempts };
   }
