@@ -3,7 +3,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These are short files that take long, so by the usual order they would start last, and end alone. */
-const LONG = /inbox\/(contract|crashes|model)|faults\.slow/;
+const LONG = /inbox\/.*(contract|crashes|model)|faults\.slow/;
 
 class LongFilesFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

@@ -87,8 +87,8 @@ describe.each([
   it("releases and reports a delivery that falls through to the 404", async () => {
     const { send, results } = await serve((app, webhook) => app.use(webhook()).post("/hook", echo));
     const request = signed();
-    expect([(await send(request, "/typo")).status, (await send(request)).status]).toEqual([404, 200]);
-    expect(results[0].hint).toContain("will not retry a 404");
+    expect([(await send(request, "/typo")).status, (await send(request)).status]).toEqual([500, 200]);
+    expect(results[0].hint).toContain("ended with 404");
   });
 
   it("releases a delivery whose route threw after it began to answer", async () => {

@@ -6,6 +6,7 @@ import FastifyLatest from "fastify";
 import rawBody from "fastify-raw-body";
 import FastifyFirst from "fastify50";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { spyOnConsole } from "../support/console.js";
 import { event, gate, post, SECRET, signed } from "../support/requests.js";
 import { sendRaw } from "../support/sockets.js";
 
@@ -46,7 +47,7 @@ describe.each([
 
   it("guards its scope, whatever the order of routes and with no await", async () => {
     vi.stubEnv("PARTYFLOW_SIGNING_SECRET", SECRET);
-    vi.spyOn(console, "warn").mockImplementation(() => {});
+    spyOnConsole();
     const { app, send } = create();
     app.post("/before", echo);
     app.register(async (child) => child.post("/child", echo));

@@ -34,7 +34,7 @@ describe.each([
     for (const read of [(c) => c.req.raw.text(), (c) => c.req.raw.body.getReader().read()]) {
       const answer = await behind(read).fetch(toRequest(signed()));
       expect([answer.status, (await answer.json()).error]).toEqual([500, "body_consumed"]);
-      expect(results.at(-1).hint).toContain("Mount partyflowWebhook() before");
+      expect(results.at(-1).hint).toContain("Mount the webhook before");
     }
   });
 

@@ -61,7 +61,8 @@ describe.each(Object.keys(frameworks))("mounted twice on %s", (name) => {
 
   it("still checks the second one's secret, and asks its store", async () => {
     const route = vi.fn(() => 201);
-    expect(await statuses(options(), options({ secret: "other" }), route, [signed()])).toEqual([401]);
+    // The first has verified the delivery, so the second's 401 must not end its retries.
+    expect(await statuses(options(), options({ secret: "other" }), route, [signed()])).toEqual([500]);
     const busy = { ...memoryStore(), claim: () => "running" };
     expect(await statuses(options(), options({ store: busy }), route, [signed()])).toEqual([503]);
     expect(route).not.toHaveBeenCalled();

@@ -59,7 +59,7 @@ for (const backend in backends) {
   await retryingLines(url, "status", 600, 1000, 1);
   await retryingLines(url, "large", 100, 100_000);
   const cases = [
-    ["status, with 600 retrying and one waiting", "status", (each) => each.status()],
+    ["status, with 600 retrying and one waiting", "status", (each) => (each.inbox.status ?? each.status)()],
     [
       "find among 10,000 finished",
       "find",

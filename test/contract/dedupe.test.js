@@ -1,6 +1,7 @@
 import { memoryStore, PermanentError } from "@partyflow-webhooks/core";
 import { describe, expect, it, vi } from "vitest";
 import { brief, targets } from "../support/adapters.js";
+import { spyOnConsole } from "../support/console.js";
 import { event, gate, SCHEMES, signed, withHeaders } from "../support/requests.js";
 import { sendRaw } from "../support/sockets.js";
 
@@ -35,33 +36,12 @@ describe.each(targets)("$name", ({ serve, mode, tenantOf }) => {
   });
 
   if (mode === "route") {
-    it("keeps a route's own status, releases all but 2xx, and says what will not be retried", async () => {
-      const statuses = [429, 500, 503, 408, 404, 302, 204];
+    it("releases a delivery whose route ends with anything but 2xx", async () => {
+      const statuses = [429, 500, 400, 404, 302, 204];
       const app = await serve({}, (_, run) => statuses[run - 1]);
       const request = signed();
-      for (const status of statuses) expect((await app.send(request)).status).toBe(status);
-      expect(brief(await app.send(request))).toBe("200 duplicate");
-      expect(app.results.slice(0, 6).map(({ hint }) => hint.includes("will not retry"))).toEqual([
-        false,
-        false,
-        false,
-        false,
-        true,
-        true,
-      ]);
-    });
-
-    it("warns that a 408 to a bot, or a status copied from an error, is not retried", async () => {
-      const app = await serve({}, (_, run) =>
-        run === 1 ? 408 : fail(Object.assign(new Error("upstream"), { status: 409 })),
-      );
-      for (const status of [408, 409]) {
-        expect((await app.send(signed({ scheme: "bot" }))).status).toBe(status);
-        expect(app.results.at(-1)).toMatchObject({
-          outcome: "failed",
-          hint: expect.stringContaining(`PartyFlow will not retry a ${status}, so this event is lost`),
-        });
-      }
+      for (const _ of statuses) await app.send(request);
+      expect([brief(await app.send(request)), app.runs.length]).toEqual(["200 duplicate", 6]);
     });
   } else {
     it("answers 500 to anything thrown, and gives it to onResult alone", async () => {
@@ -251,18 +231,20 @@ describe.each(targets)("$name", ({ serve, mode, tenantOf }) => {
     await app.send(signed({ id: "d-1", body: event({ event_id: "e-1" }) }));
     const names = { namespace: "acme", key: expect.stringMatching(/^4:acme:digest:[\da-f]{32}$/) };
     const ids = { scheme: "outgoing", deliveryId: "d-1", eventId: "e-1", eventType: "MESSAGE_CREATED", ...names };
-    expect(calls).toEqual([[{ outcome: "handled", status: 200, ...ids, durationMs: expect.any(Number) }, "a", 2]]);
+    expect(calls).toEqual([
+      [{ outcome: "handled", status: 200, path: "/hook/a", ...ids, durationMs: expect.any(Number) }, "a", 2],
+    ]);
   });
 
   it("keeps the answer when onResult throws or rejects", async () => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const warn = spyOnConsole();
     for (const onResult of [() => fail(), async () => fail()]) {
       const app = await serve({ onResult });
       const request = signed();
       const answers = [await app.send(request), await app.send(request), await app.send(signed({ secret: "x" }))];
       expect(answers.map(brief)).toEqual(["200", "200 duplicate", "401 invalid_signature"]);
     }
-    expect(warn).toHaveBeenCalledWith(expect.stringContaining("onResult failed"));
+    expect(warn).toHaveBeenCalledWith(expect.stringContaining("onResult threw"));
   });
 
   it("throws on a bad option at construction", async () => {

@@ -59,10 +59,10 @@ describe("key", () => {
 
 it.each([
   ["a real", () => deliveryOf(signed())],
-  ["a fake", () => fakeDelivery("MESSAGE_CREATED")],
-])("%s delivery can be copied and cloned, with its key and without its signal", async (_, make) => {
+  ["a fake", () => fakeDelivery("MESSAGE_CREATED"), ["attempt", "isLastAttempt"]],
+])("%s delivery can be copied and cloned, with its key and without its signal", async (_, make, more = []) => {
   const delivery = await make();
-  const fields = ["scheme", "id", "timestamp", "rawBody", "event", "key", "namespace"];
+  const fields = ["scheme", "id", "timestamp", "rawBody", "event", "key", "namespace", ...more];
   expect([Object.keys({ ...delivery }), Object.keys(structuredClone(delivery))]).toEqual([fields, fields]);
   expect([delivery.signal.aborted, delivery.key]).toEqual([false, expect.stringMatching(/^[!-~]{1,256}$/)]);
 });

@@ -1,5 +1,6 @@
 import { createFetchHandler, createRouter, createSender, createVerifier, memoryStore } from "@partyflow-webhooks/core";
 import { expect, it, vi } from "vitest";
+import { spyOnConsole } from "../support/console.js";
 import { SECRET, signed, toRequest } from "../support/requests.js";
 import { receiver } from "./receiving.js";
 
@@ -51,10 +52,8 @@ it.each([
   [createVerifier, { secret: SECRET, tolerance: 1 }, "toleranceSeconds"],
   [createSender, { url: "https://partyflow.invalid", timeout: 1 }, "timeoutSeconds"],
   [createRouter, { botID: "bot" }, "botId"],
-])("%o warns once of an unknown option, and goes on", (make, options, near) => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  expect([make(options), make(options)]).toEqual([expect.anything(), expect.anything()]);
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(`unknown option .* Did you mean \`${near}\``)]]);
+])("%o refuses an unknown option", (make, options, near) => {
+  expect(() => make(options)).toThrow(`Did you mean \`${near}\``);
 });
 
 it("keeps the error underneath, whichever step met it", async () => {
@@ -99,7 +98,7 @@ it("blames `dedupeKey` only for its own errors", async () => {
 });
 
 it("logs an error's causes, and whatever else can be thrown", async () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const warn = spyOnConsole();
   const loop = {};
   loop.cause = loop;
   for (const [thrown, text] of [

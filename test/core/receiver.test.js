@@ -1,5 +1,6 @@
 import { memoryStore, RetryAfterError, WebhookError } from "@partyflow-webhooks/core";
 import { describe, expect, it, vi } from "vitest";
+import { spyOnConsole } from "../support/console.js";
 import { event, gate, SCHEMES, SECRET, signed, toRequest } from "../support/requests.js";
 import { pass, receiver, sleep, useFakeClock } from "./receiving.js";
 
@@ -214,7 +215,7 @@ it("parses a form that repeats one field half a million times, which quadratic w
 
 describe("the memory store", () => {
   it("when full, drops its oldest finished keys, warns once, and keeps a running claim", async () => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const warn = spyOnConsole();
     const store = memoryStore({ maxEntries: 6 });
     const slow = signed();
     receiver({ store, handler: () => gate().opened }).send(slow);
@@ -228,7 +229,7 @@ describe("the memory store", () => {
   });
 
   it("drops expired keys first, though a live one is older", async () => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const warn = spyOnConsole();
     const store = memoryStore({ maxEntries: 50 });
     store.complete("a day", 86_400_000);
     for (let i = 0; i < 500; i++) {
@@ -239,16 +240,26 @@ describe("the memory store", () => {
     expect([store.claim("a day", "o", 1), warn.mock.calls]).toEqual(["done", []]);
   });
 
-  it.each(["AWS_LAMBDA_FUNCTION_NAME", "VERCEL"])("warns once where %s is set", async (name) => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  it.each([
+    "AWS_LAMBDA_FUNCTION_NAME",
+    "VERCEL",
+    "NETLIFY",
+    "K_SERVICE",
+    "KUBERNETES_SERVICE_HOST",
+    "DYNO",
+    "FLY_APP_NAME",
+    "FUNCTIONS_WORKER_RUNTIME",
+    "NODE_APP_INSTANCE",
+  ])("warns once where %s is set", async (name) => {
+    const warn = spyOnConsole();
     vi.stubEnv(name, "1");
     const { send } = receiver();
     for (let i = 0; i < 2; i++) await send(signed());
-    expect(warn.mock.calls).toEqual([[expect.stringContaining("memory store is per isolate")]]);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining("each has its own memory store")]]);
   });
 
   it("holds 100,000 keys by default, and forgets expired ones without a warning", async () => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const warn = spyOnConsole();
     const store = memoryStore();
     const fill = (prefix) => {
       for (let i = 0; i < 100_000; i++) store.claim(prefix + i, "o", 1000) && store.complete(prefix + i, 1000);
@@ -264,7 +275,7 @@ describe("the memory store", () => {
 describe("the default log", () => {
   function logged(options) {
     const lines = [];
-    vi.spyOn(console, "warn").mockImplementation((line) => lines.push(line));
+    spyOnConsole().mockImplementation((line) => lines.push(line));
     return { ...receiver({ onResult: undefined, ...options }), lines };
   }
 

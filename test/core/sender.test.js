@@ -152,7 +152,19 @@ describe("waits", () => {
     return { error: await error, waits: times.slice(1).map((time, i) => time - times[i]) };
   }
 
-  it.each([429, 502, 503, 504])("back off with jitter after a %i, four attempts in all", async (status) => {
+  it.each([
+    [400, false],
+    [429, false],
+    [500, true],
+    [502, true],
+    [503, false],
+    [504, true],
+  ])("a %i has mayHavePosted %s, and is then never sent again", async (status, mayHavePosted) => {
+    const { error, waits } = await waitsFor(() => ({ status }));
+    expect([error.mayHavePosted, waits.length]).toEqual([mayHavePosted, [429, 503].includes(status) ? 3 : 0]);
+  });
+
+  it.each([429, 503])("back off with jitter after a %i, four attempts in all", async (status) => {
     vi.spyOn(Math, "random").mockReturnValueOnce(0).mockReturnValueOnce(0.5).mockReturnValueOnce(1);
     const { error, waits } = await waitsFor(() => ({ status }));
     expect([error.status, waits]).toEqual([status, [250, 750, 2000]]);

@@ -220,16 +220,16 @@ describe("simulatePlatform, on fake timers,", () => {
 
 it.each([
   [{ ageTimestamps: false }, undefined, "delivered"],
-  [{ ageTimestamps: true }, undefined, "dead_letter"],
-  [{ ageTimestamps: true }, { bot: 900 }, "delivered"],
-  [{ ageTimestamps: true, resignBotRetries: true }, undefined, "delivered"],
+  [{ ageTimestamps: true }, undefined, "delivered"],
+  [{ ageTimestamps: true }, { bot: 300 }, "dead_letter"],
+  [{ ageTimestamps: true, resignBotRetries: true }, { bot: 300 }, "delivered"],
 ])("with %j and tolerance %j, a bot's eighth attempt is %s", async (options, toleranceSeconds, outcome) => {
   let runs = 0;
   const handler = () => (++runs < 8 ? Promise.reject(new Error("a bug")) : undefined);
   const fetch = createFetchHandler({ secret: "s", toleranceSeconds, handler, onResult() {} });
   const platform = simulatePlatform({ fetch, secret: "s", scheme: "bot", timeScale: 0, jitter: 0, ...options });
   const delivery = await platform.deliver(fakeEvent("MESSAGE_CREATED"));
-  expect([delivery.outcome, delivery.attempts.at(-1).status]).toEqual([outcome, outcome === "delivered" ? 200 : 401]);
+  expect([delivery.outcome, delivery.attempts.at(-1).status]).toEqual([outcome, outcome === "delivered" ? 200 : 503]);
 });
 
 it("shuffles parallel deliveries, by its source of randomness", async () => {

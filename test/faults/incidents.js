@@ -33,7 +33,6 @@ export async function incident({ messages, gapSeconds, bugSeconds = 0, thinkSeco
   const fetch = createFetchHandler({
     secret: SECRET,
     namespace: "incident",
-    toleranceSeconds: { bot: 900 },
     handler: inbox?.add ?? handler,
     onResult() {},
   });

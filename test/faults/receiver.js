@@ -28,7 +28,6 @@ async function work(delivery, request, fault) {
 const options = {
   secret: SECRET,
   namespace: "faults",
-  toleranceSeconds: { bot: 900 },
   // Before an inbox, each replica has only its own memory store.
   store: { inline: store, naive: false, inbox: undefined }[mode],
   leaseSeconds: LEASE_SECONDS,

@@ -2,10 +2,10 @@
 import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RetryAfterError } from "@partyflow-webhooks/core";
+import { createInbox } from "@partyflow-webhooks/inbox";
 import { LEASE_SECONDS } from "./work.js";
 
-const { url, ledgerPath, cap, release } = JSON.parse(process.argv[2]);
-const { createInbox } = await import(release ?? "@partyflow-webhooks/inbox");
+const { url, ledgerPath, cap } = JSON.parse(process.argv[2]);
 const inbox = createInbox({ url, retrySeconds: [0.2, 1, 2, 4] });
 const limited = new Set();
 

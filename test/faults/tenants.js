@@ -2,12 +2,10 @@
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import { fakeDelivery, fakeEvent } from "@partyflow-webhooks/core/testing";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { start } from "../support/processes.js";
 import { root } from "../support/programs.js";
-import { hasRelease, releasedFile } from "../support/released.js";
 import { folder } from "../support/servers.js";
 import { chance } from "./network.js";
 import { startBackend } from "./run.js";
@@ -21,7 +19,7 @@ const tenantOf = (n) => `t${n % TENANTS}`;
 /** One job in seven has no line. */
 const lineOf = (n) => (n % 7 === 0 ? "" : `c${n % LINES}`);
 
-/** Reads the ledger, whose lines are `STEP NUMBER PID`. A worker that has no cap is not counted, and one of 0.2 obeys no pause. */
+/** Reads the ledger, whose lines are `STEP NUMBER PID`. A worker that has no cap is not counted against it. */
 export function tallyTenants(text, deliveries) {
   const counts = { outOfOrder: 0, overCap: 0, startedInPause: 0, mostAtOnce: 0 };
   const [worked, paused, kinds, latest] = [new Set(), new Set(), new Map(), new Map()];
@@ -31,7 +29,7 @@ export function tallyTenants(text, deliveries) {
     .filter(Boolean)
     .map((row) => row.split(" "))) {
     const n = Number(number);
-    if (["capped", "uncapped", "released"].includes(step)) kinds.set(pid, step);
+    if (["capped", "uncapped"].includes(step)) kinds.set(pid, step);
     if (step === "paused") paused.add(tenantOf(n));
     if (step === "resuming") paused.delete(tenantOf(n));
     if (step === "killed") running = running.filter((run) => run.pid !== pid);
@@ -43,7 +41,7 @@ export function tallyTenants(text, deliveries) {
     const capped = running.filter((run) => tenantOf(run.n) === tenantOf(n) && kinds.get(run.pid) === "capped").length;
     counts.mostAtOnce = Math.max(counts.mostAtOnce, capped);
     if (capped > CAP) counts.overCap++;
-    if (paused.has(tenantOf(n)) && kinds.get(pid) !== "released") counts.startedInPause++;
+    if (paused.has(tenantOf(n))) counts.startedInPause++;
     if (!lineOf(n)) continue;
     const before = [n - LINES, n - 2 * LINES].find((other) => other >= 0 && lineOf(other));
     if ((before !== undefined && !worked.has(before)) || n < latest.get(lineOf(n))) counts.outOfOrder++;
@@ -60,8 +58,7 @@ export async function tenantsRun({ backend, deliveries, rounds, seed }) {
   const all = [];
 
   async function boot(kind) {
-    const release = kind === "released" ? pathToFileURL(releasedFile("inbox/index")).href : undefined;
-    const settings = { url: server.url, ledgerPath, cap: kind === "capped" ? CAP : undefined, release };
+    const settings = { url: server.url, ledgerPath, cap: kind === "capped" ? CAP : undefined };
     const worker = start(process.execPath, [join(root, "test/faults/tenant-worker.js"), JSON.stringify(settings)]);
     note(kind, 0, worker.child.pid);
     all.push(worker);
@@ -76,8 +73,6 @@ export async function tenantsRun({ backend, deliveries, rounds, seed }) {
   }
 
   try {
-    // A release is built on first use, which would hold this process up in the middle of the run.
-    if (hasRelease) releasedFile("inbox/index");
     await inbox.queue.waitUntilReady();
     const workers = [await boot("capped"), await boot("capped")];
     let draws = 0;
@@ -95,15 +90,15 @@ export async function tenantsRun({ backend, deliveries, rounds, seed }) {
       note("resuming", n);
       await inbox.resume({ namespace: tenantOf(n) });
     }
-    const joinIn = (kind) => async () => {
-      const worker = await boot(kind);
+    async function addUncapped() {
+      const worker = await boot("uncapped");
       await sleep(2000).then(() => worker.stop("SIGTERM"));
-    };
+    }
     async function takeCapAway() {
       const capped = workers.splice(0, 2, await boot("uncapped"), await boot("uncapped"));
       await Promise.all(capped.map((worker) => worker.stop("SIGTERM")));
     }
-    const round = [kill, pause, joinIn("uncapped"), ...(hasRelease ? [joinIn("released")] : [])];
+    const round = [kill, pause, addUncapped];
     const faults = [...Array(rounds).fill(round).flat(), takeCapAway];
 
     const stride = Math.floor(deliveries / (faults.length + 1));

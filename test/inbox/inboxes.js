@@ -1,8 +1,9 @@
 import { createFetchHandler } from "@partyflow-webhooks/core";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { Cluster } from "ioredis";
-import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { openInbox } from "../../packages/inbox/dist/bullmq/inbox.js";
+import { spyOnConsole } from "../support/console.js";
 import { start } from "../support/processes.js";
 import { programs } from "../support/programs.js";
 import { event, SCHEMES, SECRET, signed, toRequest } from "../support/requests.js";
@@ -37,7 +38,7 @@ export const hintOf = (inbox, fields) =>
 
 /** Silences the console's warnings, and makes a function that gives them. */
 export function warnings() {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const warn = spyOnConsole();
   return () => warn.mock.calls.map(([line]) => line);
 }
 
@@ -54,6 +55,9 @@ export function openParts({ server }, options) {
     {},
   );
   onTestFinished(parts.inbox.close);
+  // On PostgreSQL a worker has steps of its own, which a test could not reach.
+  const { forWorker, steps, reads, pauses } = parts.backend;
+  parts.backend.forWorker = () => ({ ...forWorker(), steps, reads, pauses });
   return parts;
 }
 

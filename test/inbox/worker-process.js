@@ -3,10 +3,10 @@
 import { writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { hang, release, clockOffset = 0, heedsSignal = true, work, ...options } = JSON.parse(process.argv[2]);
+const { hang, clockOffset = 0, heedsSignal = true, work, ...options } = JSON.parse(process.argv[2]);
 const { now } = Date;
 Date.now = () => now() + clockOffset;
-const { createInbox } = await import(release ?? "@partyflow-webhooks/inbox");
+const { createInbox } = await import("@partyflow-webhooks/inbox");
 
 const inbox = createInbox(options);
 inbox.work(

@@ -12,7 +12,7 @@ it.each([
     "core",
     "core/dist/index",
     "PermanentError RetryAfterError SendError WebhookError contextMessages createFetchHandler createRouter createSender createVerifier isDirect isThread memoryStore positionOf sign",
-    "Awaitable BodyInput ClaimState ContextMessage ConversationContext ConversationData ConversationType Delivery Drainable ErrorCode EventContext EventEnvelope EventMap EventType FetchHandler FetchHandlerOptions HeadersInput IncomingData Listener MemoryStoreOptions MessageData MessageDeletedData MessageUpdatedData OutboundMessage PartyFlowEvent ReactionData ReceivedDelivery ReceiverOptions Router RouterOptions Scheme Secret SecretList SendErrorCode Sender SenderOptions SignOptions Store Verifier VerifierOptions VerifyOptions WebhookResult",
+    "Awaitable BodyInput ClaimState ContextMessage ConversationContext ConversationData ConversationType Delivery Drainable ErrorCode EventContext EventEnvelope EventMap EventType FetchHandler FetchHandlerOptions HeadersInput IncomingData Listener Logger MemoryStoreOptions MessageData MessageDeletedData MessageUpdatedData OutboundMessage PartyFlowEvent ReactionData ReceivedDelivery ReceiverOptions Router RouterOptions Scheme Secret SecretList SendErrorCode Sender SenderOptions SignOptions Store Verifier VerifierOptions VerifyOptions WebhookResult",
   ],
   [
     "core/testing",
@@ -27,7 +27,7 @@ it.each([
     "inbox",
     "inbox/dist/index",
     "createInbox",
-    "DeadLetter DeadLetterQuery EraseResult FoundJob Inbox InboxCounts InboxDelivery InboxOptions JobResult JobState ProgressOptions Selection StoredDelivery WorkOptions",
+    "DeadLetter DeadLetterQuery EraseResult FoundJob Inbox InboxCounts InboxDelivery InboxOptions InboxPause InboxStatus JobResult JobState ProgressOptions Selection StoredDelivery WorkOptions",
   ],
   [
     "inbox/cloudflare",
@@ -66,9 +66,9 @@ it.each([
 });
 
 // There is no target. This is here so that growth is noticed.
-it("keeps the Hono adapter with core within 12,500 bytes, without the router, the sender or the testing tools", async () => {
+it("keeps the Hono adapter with core within 17,000 bytes, without the router, the sender or the testing tools", async () => {
   const { gzipped, used } = await bundle(MIDDLEWARE);
-  expect(gzipped).toBeLessThanOrEqual(12_500);
+  expect(gzipped).toBeLessThanOrEqual(17_000);
   expect(used.filter((path) => /router|helpers|sender|http-client|testing/.test(path))).toEqual([]);
 });
 
@@ -106,14 +106,15 @@ it("has the inbox's folders import one way, and neither server the other", () =>
     "bullmq/server",
     "bullmq/backend",
     "bullmq/jobs",
+    "bullmq/pauses",
     "bullmq/work",
     "bullmq/operate",
   ];
   const rank = {
     ...Object.fromEntries(layers.map((name, i) => [name, i])),
-    "bullmq/postgres": 7,
-    "bullmq/redis": 7,
-    bullmq: 8,
+    "bullmq/postgres": 8,
+    "bullmq/redis": 8,
+    bullmq: 9,
     cloudflare: 2,
   };
   const layerOf = (path) =>

@@ -1,15 +1,14 @@
-// The earlier releases, built from git history, for what must be compared with them or work beside them.
+// The earlier releases, built from git history, to compare with them and to open what they stored.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./programs.js";
 
-export const FIRST_RELEASE = "b00b609";
-/** Version 0.1, the first with an inbox. */
-export const FIRST_INBOX = "56057cf";
-export const RELEASE = "679433c";
-export const RELEASES = [FIRST_RELEASE, FIRST_INBOX, RELEASE];
+export const RELEASE = "30f95cc";
+/** The commit of each version that has an inbox. */
+export const INBOX_RELEASES = { 0.1: "56057cf", 0.2: "679433c", 0.3: RELEASE };
+export const RELEASES = ["b00b609", ...Object.values(INBOX_RELEASES)];
 
 /** False in a shallow clone, or in a copy without history. */
 export const hasRelease = RELEASES.every(

@@ -18,7 +18,7 @@ import { partyflowWebhook as fastifyWebhook } from "@partyflow-webhooks/fastify"
 import { partyflowWebhook as honoWebhook } from "@partyflow-webhooks/hono";
 import type { InboxDelivery } from "@partyflow-webhooks/inbox";
 import { dynamoStore } from "@partyflow-webhooks/stores/dynamodb";
-import { postgresStore } from "@partyflow-webhooks/stores/postgres";
+import { firstTime, postgresStore } from "@partyflow-webhooks/stores/postgres";
 import { redisStore } from "@partyflow-webhooks/stores/redis";
 import { sqliteStore } from "@partyflow-webhooks/stores/sqlite";
 import { Redis as Upstash } from "@upstash/redis";
@@ -27,9 +27,12 @@ import Fastify, { type FastifyRequest } from "fastify";
 import { Hono } from "hono";
 import { Cluster, Redis } from "ioredis";
 import { Pool } from "pg";
+import { pino } from "pino";
 import postgres from "postgres";
 import { createClient, createCluster } from "redis";
+import * as v from "valibot";
 import { expectTypeOf } from "vitest";
+import { z } from "zod";
 
 declare module "@partyflow-webhooks/core" {
   interface EventMap {
@@ -109,8 +112,7 @@ const app = new Hono<Env>()
   // @ts-expect-error: not in the Env
   .post("/c", honoWebhook<Env>({ secret: (c) => c.env.ABSENT }))
   .post("/d/:id", honoWebhook(), (c) => {
-    expectTypeOf(c.var.partyflow).toExtend<Delivery>();
-    expectTypeOf(c.var.partyflow.key).toEqualTypeOf<string | undefined>();
+    expectTypeOf(c.var.partyflow).toEqualTypeOf<ReceivedDelivery>();
     expectTypeOf(c.var.user).toEqualTypeOf<number>();
     expectTypeOf(c.env.KEY).toEqualTypeOf<string>();
     return c.text(c.req.param("id"));
@@ -130,7 +132,7 @@ dynamoStore(new DynamoDBClient());
 // @ts-expect-error: a URL is no client
 redisStore("redis://localhost");
 
-// A delivery built by hand has five fields. It still fits wherever it did.
+// A delivery built by hand has five fields. A router takes it, and a request does not.
 const byHand: Delivery = {
   scheme: "bot",
   id: "1",
@@ -139,13 +141,11 @@ const byHand: Delivery = {
   event: fakeEvent("INCOMING"),
 };
 await router(byHand);
+await router({ event: fakeEvent("INCOMING") });
 express().use((req) => {
+  // @ts-expect-error: it has no key
   req.partyflow = byHand;
 });
-Fastify().addHook("onRequest", async (req) => {
-  req.partyflow = byHand;
-});
-new Hono().use(async (c) => c.set("partyflow", byHand));
 expressWebhook({ handler: (delivery: Delivery) => delivery.id });
 createRouter({ botId: (_request, _env, { namespace }) => namespace }).onDirect(({ key, signal, event }) => {
   expectTypeOf([key, event.data.text]).toEqualTypeOf<string[]>();
@@ -157,6 +157,21 @@ await Fastify().drainPartyflow();
 createRouter().onAny(({ attempt }) => expectTypeOf(attempt).toEqualTypeOf<number | undefined>());
 declare const inboxHandler: (delivery: InboxDelivery) => void;
 inboxHandler(fakeDelivery("MESSAGE_CREATED", { attempt: 2 }));
-// A delivery that a test builds by hand needs no isLastAttempt.
-declare const ofInbox: Omit<InboxDelivery, "isLastAttempt">;
-inboxHandler(ofInbox);
+expectTypeOf<InboxDelivery["isLastAttempt"]>().toEqualTypeOf<boolean>();
+
+// A listener with a schema gets the schema's output, and the rest of the delivery as before.
+createRouter<ExpressRequest>()
+  .on("MESSAGE_CREATED", z.object({ text: z.string().transform((text) => text.length) }), ({ event, signal }, req) => {
+    expectTypeOf(event.data).toEqualTypeOf<{ text: number }>();
+    expectTypeOf(event.event_type).toEqualTypeOf<"MESSAGE_CREATED">();
+    expectTypeOf([signal, req] as const).toEqualTypeOf<readonly [AbortSignal, ExpressRequest]>();
+  })
+  .on(["REACTION_ADDED", "REACTION_REMOVED"], v.objectAsync({ emoji: v.string() }), async (delivery) => {
+    expectTypeOf(delivery.event.data).toEqualTypeOf<{ emoji: string }>();
+    await firstTime(new Pool(), delivery);
+    // @ts-expect-error: the schema has no such field
+    delivery.event.data.user_id;
+  });
+// @ts-expect-error: not a schema
+createRouter().on("MESSAGE_CREATED", {}, () => {});
+expressWebhook({ logger: pino() });

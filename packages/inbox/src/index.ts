@@ -1,12 +1,12 @@
 export type { JobResult } from "./attempt/report.js";
+export type { JobState } from "./bullmq/backend.js";
 export { createInbox, type Inbox } from "./bullmq/inbox.js";
-export type { JobState } from "./bullmq/jobs/state.js";
-export type { InboxCounts } from "./bullmq/operate/counts.js";
 export type { DeadLetter, DeadLetterQuery } from "./bullmq/operate/dead-letters.js";
 export type { EraseResult } from "./bullmq/operate/erase.js";
 export type { FoundJob } from "./bullmq/operate/find.js";
 export type { ProgressOptions } from "./bullmq/operate/progress.js";
 export type { Selection } from "./bullmq/operate/selection.js";
+export type { InboxCounts, InboxPause, InboxStatus } from "./bullmq/operate/status.js";
 export type { InboxOptions } from "./bullmq/options.js";
 export type { WorkOptions } from "./bullmq/work/options.js";
 export type { InboxDelivery, StoredDelivery } from "./stored/delivery.js";

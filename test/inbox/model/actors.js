@@ -1,12 +1,12 @@
 // Each actor runs the inbox's own code, with every call to the server made a step that the schedule controls.
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { fakeDelivery, fakeEvent } from "@partyflow-webhooks/core/testing";
+import { tenantOf } from "../../../packages/inbox/dist/bullmq/jobs/job.js";
 import { Moves } from "../../../packages/inbox/dist/bullmq/jobs/moves.js";
-import { Pauses } from "../../../packages/inbox/dist/bullmq/jobs/pauses.js";
 import { createStore } from "../../../packages/inbox/dist/bullmq/jobs/store.js";
 import { createOperations } from "../../../packages/inbox/dist/bullmq/operate/operations.js";
-import { tellBullMq } from "../../../packages/inbox/dist/bullmq/work/endings.js";
-import { PauseWatch } from "../../../packages/inbox/dist/bullmq/work/pause-watch.js";
+import { PauseGate } from "../../../packages/inbox/dist/bullmq/pauses/gate.js";
+import { Pauses } from "../../../packages/inbox/dist/bullmq/pauses/pauses.js";
 import { JobProcessor } from "../../../packages/inbox/dist/bullmq/work/processor.js";
 import { JOBS } from "./world.js";
 
@@ -27,6 +27,8 @@ export const SELECTIONS = {
   "one job": (job) => ({ key: job.key }),
   "those that fail": () => ({ state: ["retrying", "failed"] }),
 };
+
+const NAMESPACES = { [await tenantOf("A")]: "A", [await tenantOf("B")]: "B" };
 
 const isMatch = (found, selection) =>
   Object.entries(selection).every(([name, value]) => [value].flat().includes(found[name]));
@@ -56,8 +58,6 @@ function readsInOrder(reads, order) {
       }
       return { jobs: inOrder(jobs) };
     },
-    // The jobs that one pause holds are all due at once.
-    delayedFrom: async (...args) => inOrder(await reads.delayedFrom(...args)).sort((a, b) => a.order - b.order),
   };
 }
 
@@ -71,22 +71,20 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
   function watchedBackend() {
     const requeued = [];
     const steps = watched(real.steps, {
-      admit: (verdict, { id }) => verdict === "run" && world.admitted(id),
+      admit: (verdict, { id }) => ["run", "clear"].includes(verdict) && world.admitted(id),
       finish: (_, { id }) => world.end(id),
       erase: (result, { id }) => result === "erased" && world.end(id),
-      requeue(hasMoved, { id }, { read }) {
+      requeue(result, { id }, { read }) {
+        const hasMoved = result === "moved";
         if (hasMoved) world.requeued(id, read.queueState === "delayed", requeued);
         if (hasMoved) requeued.push(id);
       },
     });
-    const pauses = watched(real.pauses, {
-      swap({ isDone }, _tenant, before, after) {
-        const { namespace } = JSON.parse((after ?? before).replace(/^\d+ \d+/, ""));
-        if (!isDone) return;
-        pauseChanges[namespace]++;
-        world.paused[Number.parseInt(after, 10) > Date.now() ? "add" : "delete"](namespace);
-      },
-    });
+    const changes = (change) => (_, tenant) => {
+      pauseChanges[NAMESPACES[tenant]]++;
+      world.paused[change](NAMESPACES[tenant]);
+    };
+    const pauses = watched(real.pauses, { extend: changes("add"), end: changes("delete") });
     return { ...real, pauses, steps, reads: readsInOrder(real.reads, scanOrder) };
   }
   const commands = (step) => createOperations(watchedBackend(), callsOf(step), true);
@@ -166,6 +164,9 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
         actor.onCrash = () => world.orphans.add(job);
         const moveToDelayed = job.moveToDelayed.bind(job);
         job.moveToDelayed = (...args) => moveToDelayed(...args).then(() => world.waiting.add(job.id));
+        const moveToFailed = job.moveToFailed.bind(job);
+        job.moveToFailed = (error, ...rest) =>
+          moveToFailed(error, ...rest).then(() => error.backoffMs > 0 && world.waiting.add(job.id));
 
         async function handler() {
           const pausedAtFetch = new Set(pausedBefore.filter((name) => pauseChanges[name] === changesBefore[name]));
@@ -174,39 +175,27 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
           await step(() => {}).finally(() => world.running.delete(job.id));
           return OUTCOMES[outcome]();
         }
-        const log = (...line) => world.check(actor.hasCrashed, `the worker logged ${line[0]}: ${line[3]?.stack}`);
-        const settings = {
+        const log = ({ kind, error }) => world.check(actor.hasCrashed, `the worker logged ${kind}: ${error?.stack}`);
+        const backend = watchedBackend();
+        const gate = new PauseGate(new Pauses(backend, step), new Pauses(backend, step), log);
+        // It goes by the clock, which would make a run depend on the machine's speed.
+        gate.isStillOpen = async () => true;
+        const processor = new JobProcessor(backend, step, gate, {
           handler,
           keepBodies,
           retrySeconds: [WAIT_SECONDS, 0, WAIT_SECONDS],
-          width: hasCap ? world.cap : undefined,
-        };
-        const backend = watchedBackend();
-        // The look at the pauses is one step, for its copy would grow stale by the clock while it waited for its turn.
-        const pauses = new PauseWatch(backend, callsOf(step), (call) => call(), log);
-        const mayHold = pauses.mayHold.bind(pauses);
-        pauses.mayHold = (namespace) => step(() => mayHold(namespace));
-        const processor = new JobProcessor(
-          backend,
-          step,
-          pauses,
-          { ...settings, leaseMs: WAIT_SECONDS * 1e6, maxHandlerMs: WAIT_SECONDS * 1000 },
-          { log, report: async () => {} },
-        );
-        const ending = await processor.process(job);
-        if (ending === "moved") return;
+          cap: hasCap ? world.cap : undefined,
+          leaseMs: WAIT_SECONDS * 1e6,
+          maxHandlerMs: WAIT_SECONDS * 1000,
+          log,
+          report: async () => {},
+        });
+        if ((await processor.process(job)) !== "finished") return;
         // As BullMQ's own worker does.
         await step(async () => {
           actor.onCrash = undefined;
-          try {
-            tellBullMq(ending);
-            await job.moveToCompleted(undefined, token, false);
-          } catch (error) {
-            await job.moveToFailed(error, token);
-            if (ending.seconds > 0) world.waiting.add(job.id);
-          }
+          await job.moveToCompleted(undefined, token, false);
         });
-        if (ending.kind === "dead letter" && job.data.line) await processor.moves.repair("turn", job.data.line);
       },
 
     /** As BullMQ does when a lease runs out. */
@@ -233,7 +222,7 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
       ({ isAlone }) =>
       async (step) => {
         const backend = watchedBackend();
-        if (await new Moves(backend, step).sweep()) await new Pauses(backend, step).tidy();
+        if ((await new Moves(backend, step).sweep()).hasPauses) await new Pauses(backend, step).prune();
         if (isAlone) world.isDamaged = false;
       },
 

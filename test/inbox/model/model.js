@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { openInbox } from "../../../packages/inbox/dist/bullmq/inbox.js";
-import { backoffMs } from "../../../packages/inbox/dist/bullmq/work/endings.js";
+import { backoffMs } from "../../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { createActors, OUTCOMES, SELECTIONS, WAIT_SECONDS } from "./actors.js";
 import { Scheduler } from "./scheduler.js";
 import { JOBS, World } from "./world.js";
@@ -42,6 +42,7 @@ const proceed = fc.record({ call: fc.nat(11), crashes: oneIn(25) });
 const plans = fc.record({
   cap: fc.constantFrom(undefined, 1, 2),
   isFair: oneIn(4),
+  pageSize: fc.constantFrom(2, 3),
   first: fc.shuffledSubarray(JOBS, { minLength: 6 }),
   events: fc.array(fc.oneof({ arbitrary: start(anyActor), weight: 2 }, { arbitrary: proceed, weight: 3 }), {
     minLength: 70,
@@ -120,13 +121,11 @@ export function checkModel(server, { seed, numRuns, alter = (backend) => backend
   let steps;
   const property = fc.asyncProperty(plans, async (plan) => {
     steps = [];
-    const parts = openInbox({ ...server, name: crypto.randomUUID() }, { needsLines: true });
+    const parts = openInbox({ ...server, name: crypto.randomUUID() }, { pageSize: plan.pageSize });
     const settings = { backoffStrategy: (_made, _type, error) => backoffMs(error) };
-    const worker = parts.backend.startWorker(
-      null,
-      { autorun: false, lockDuration: WAIT_SECONDS * 1000, settings },
-      true,
-    );
+    const worker = parts.backend
+      .forWorker()
+      .start(null, { autorun: false, lockDuration: WAIT_SECONDS * 1000, settings });
     // Only its closing can cause one, for it never runs by itself.
     worker.on("error", () => {});
     try {

@@ -108,7 +108,7 @@ export class World {
       const busy = live.filter(
         (other) => other.namespace === namespace && (other.state === "running" || other.waitingFor === "worker"),
       );
-      this.check(waitingFor !== "slot" || busy.length >= this.cap, `a slot is free while ${id} waits for one`);
+      this.check(waitingFor !== "slot" || busy.length >= (this.cap ?? 1), `a slot is free while ${id} waits for one`);
       this.check(waitingFor !== "pause" || this.paused.has(namespace), `waits for a pause that has ended: ${id}`);
     }
   }

@@ -79,8 +79,8 @@ const rowOf = (pause: Pause): string =>
   pause.namespace === null ? `until ${pause.until?.toISOString() ?? "the queue is resumed"}` : describePause(pause);
 
 export const actions = {
-  async status({ status }, { json, selection }) {
-    const all = await status(selection.namespace);
+  async status({ inbox }, { json, selection }) {
+    const all = await inbox.status(selection);
     if (json) return printJson(all);
     const { waiting, running, retrying, failed, done, workers, oldestWaitingSeconds, pauses } = all;
     const rows = [

@@ -7,7 +7,7 @@ import {
   throwIfFailedResponse,
 } from "@partyflow-webhooks/core/internal";
 import { forHandler, type InboxDelivery, type StoredDelivery } from "../stored/delivery.js";
-import { type Failure, type Outcome, outcomeOfFailure, type RetryAfterEffect } from "./schedule.js";
+import { type Failure, type Outcome, outcomeOfFailure } from "./schedule.js";
 
 /** What all attempts of one worker share. */
 export interface AttemptSettings {
@@ -34,16 +34,17 @@ export class Attempt {
   /** Set once the job has been read. */
   delivery: StoredDelivery | undefined;
 
-  /** `number` counts from 1. `isOutOfTime` is for a queue that would not keep the job for another attempt. */
+  /** `number` counts from 1. `canDefer` is false for a queue that counts every delivery of a job as an attempt. */
   constructor(
     readonly key: string,
     readonly number: number,
-    readonly retryAfterEffect: RetryAfterEffect,
+    private readonly canDefer: boolean,
+    /** Set if the queue would not keep the job for another attempt. */
     private readonly isOutOfTime = false,
   ) {}
 
-  outcomeOf(error: unknown, { retrySeconds }: AttemptSettings): Failure {
-    return outcomeOfFailure(error, retrySeconds[this.number - 1], this.retryAfterEffect);
+  outcomeOf(error: unknown, { retrySeconds }: AttemptSettings, mayDefer = this.canDefer): Failure {
+    return outcomeOfFailure(error, retrySeconds[this.number - 1], mayDefer);
   }
 
   /** It never rejects, and never waits for the handler past its time limit. `controller` is the source of the handler's signal. */

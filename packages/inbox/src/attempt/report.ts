@@ -1,15 +1,18 @@
-import { callOnResult, createLog, idsOf, type Log } from "@partyflow-webhooks/core/internal";
+import { callOnResult, idsOf, type Log, type LogLine } from "@partyflow-webhooks/core/internal";
 import type { Attempt } from "./attempt.js";
 import type { Outcome } from "./schedule.js";
 
-/** What became of one attempt at a job. */
+/** What became of one attempt at a job. It is reported after the job has been moved. */
 export interface JobResult {
-  /** `failed`: it will be tried again. `dead_letter`: it will not, until you retry it. */
-  outcome: "handled" | "failed" | "dead_letter";
+  /**
+   * `failed`: the job will be tried again. `dead_letter`: it will not, until you retry it. `deferred`: it runs again
+   * without having used an attempt, because of a `RetryAfterError` or a shutdown.
+   */
+  outcome: "handled" | "failed" | "deferred" | "dead_letter";
   key: string;
-  /** From 1. */
+  /** Counts from 1. */
   attempt: number;
-  /** Absent if the job could not be read. Each is cut to 200 characters. */
+  /** These four are absent if the job could not be read. Each is cut to 200 characters. */
   namespace?: string;
   deliveryId?: string;
   eventId?: string;
@@ -23,50 +26,40 @@ export interface JobResult {
   error?: unknown;
 }
 
-type ResultFields = Pick<JobResult, "outcome" | "retryInSeconds" | "hint" | "error">;
+export type Verdict = Pick<JobResult, "outcome" | "retryInSeconds" | "hint" | "error">;
 
-/** Tells `onResult`, or else the log, what became of each attempt. */
-export class JobReporter {
-  readonly log: Log = createLog();
-  readonly #onResult: ((result: JobResult) => unknown) | undefined;
-  readonly #howToRetry: string;
+const PAUSED = { true: ", and paused all workers", namespace: ", and paused its namespace", false: "" };
 
-  constructor(onResult: ((result: JobResult) => unknown) | undefined, howToRetry: string) {
-    this.#onResult = onResult;
-    this.#howToRetry = howToRetry;
+/** `howToRetry` ends the hint of a dead letter. */
+export function verdictOf(outcome: Outcome, howToRetry: string): Verdict {
+  if (outcome.kind === "done") return { outcome: "handled", hint: outcome.hint };
+  const { error } = outcome;
+  if (outcome.kind === "dead letter") {
+    return {
+      outcome: "dead_letter",
+      error,
+      hint: `The job is now a dead letter. Fix what its error names, then ${howToRetry}.`,
+    };
   }
-
-  /** It never rejects. */
-  async report({ key, number, startedAt, delivery }: Attempt, outcome: Outcome): Promise<void> {
-    const facts = { key, attempt: number, ...idsOf(delivery), durationMs: Date.now() - startedAt };
-    const fields = this.#fieldsOf(outcome);
-    const onResult = this.#onResult;
-    const write = (hint: string, error: unknown): void => this.log(`inbox ${fields.outcome}`, facts, hint, error);
-    if (onResult) await callOnResult(() => onResult({ ...facts, ...fields }), write);
-    else if (fields.hint) write(fields.hint, fields.error);
+  const { seconds } = outcome;
+  if (outcome.kind === "retry") {
+    const hint = `The attempt failed, and the job runs again in ${seconds} s. Fix what its error names.`;
+    return { outcome: "failed", retryInSeconds: seconds, hint, error };
   }
-
-  #fieldsOf(outcome: Outcome): ResultFields {
-    switch (outcome.kind) {
-      case "done":
-        return { outcome: "handled", hint: outcome.hint };
-      case "retry": {
-        const hint = `The attempt failed, and the job runs again in ${outcome.seconds} s. Fix what its error names.`;
-        return { outcome: "failed", retryInSeconds: outcome.seconds, hint, error: outcome.error };
-      }
-      case "deferral": {
-        const paused = { true: ", and paused all workers", namespace: ", and paused its namespace", false: "" }[
-          `${outcome.pause}` as const
-        ];
-        const hint =
-          outcome.hint ??
-          `The handler deferred the job for ${outcome.seconds} s${paused}. If that is frequent, lower \`concurrency\`.`;
-        return { outcome: "failed", retryInSeconds: outcome.seconds, hint, error: outcome.error };
-      }
-      case "dead letter": {
-        const hint = `The job is now a dead letter. Fix what its error names, then ${this.#howToRetry}.`;
-        return { outcome: "dead_letter", hint, error: outcome.error };
-      }
-    }
-  }
+  const hint = `The handler deferred the job for ${seconds} s${PAUSED[`${outcome.pause}`]}. If that is frequent, lower \`concurrency\`.`;
+  return { outcome: "deferred", retryInSeconds: seconds, hint, error };
 }
+
+/** Tells `onResult`, or else the log, what became of an attempt. It never rejects. */
+export type Report = (attempt: Attempt, verdict: Verdict) => Promise<void>;
+
+export const createReport =
+  (onResult: ((result: JobResult) => unknown) | undefined, log: Log): Report =>
+  async ({ key, number, startedAt, delivery }, verdict) => {
+    const { outcome, hint: message = "", error } = verdict;
+    const fields = { outcome, key, attempt: number, ...idsOf(delivery), durationMs: Date.now() - startedAt };
+    const level = outcome === "failed" || outcome === "dead_letter" ? "error" : "warn";
+    const line: LogLine = { level, kind: `inbox ${outcome}`, scope: fields.namespace, fields, message, error };
+    if (onResult) await callOnResult(() => onResult({ ...fields, ...verdict }), line, log);
+    else if (message) log(line);
+  };

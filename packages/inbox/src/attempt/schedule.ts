@@ -23,25 +23,23 @@ export const RETRY_SECONDS: Rule = {
   test: (value) => Array.isArray(value) && value.every((wait) => Number.isFinite(wait) && wait >= 0),
 };
 
+/** A `RetryAfterError` asks for a `deferral`, which uses no attempt. */
 export type Failure =
   | { kind: "retry"; error: unknown; seconds: number }
-  | { kind: "deferral"; error: unknown; seconds: number; pause: boolean | "namespace"; hint?: string }
+  | { kind: "deferral"; error: unknown; seconds: number; pause: boolean | "namespace" }
   | { kind: "dead letter"; error: unknown };
-
-/** What a `RetryAfterError` does. A queue that counts every delivery of a job as an attempt can only lengthen the wait. */
-export type RetryAfterEffect = "deferral" | "lengthen" | "none";
 
 /** How an attempt ended, and so what becomes of its job. */
 export type Outcome = { kind: "done"; hint?: string } | Failure;
 
-/** A wait of 0 would call the service that asked for it as fast as it answers. */
+/** A wait of 0 would call the service that asked for it as fast as it responds. */
 const NO_WAIT_SECONDS = 1;
 
 /** `usual` is the schedule's wait after this attempt, if it has one. */
-export function outcomeOfFailure(error: unknown, usual: number | undefined, effect: RetryAfterEffect): Failure {
+export function outcomeOfFailure(error: unknown, usual: number | undefined, mayDefer: boolean): Failure {
   const { seconds, least = 0, pause = false, isPermanent } = requestOf(error);
-  const asked = effect === "none" ? undefined : seconds === 0 ? NO_WAIT_SECONDS : seconds;
-  if (asked !== undefined && effect === "deferral") return { kind: "deferral", error, seconds: asked, pause };
+  const asked = seconds === 0 ? NO_WAIT_SECONDS : seconds;
+  if (asked !== undefined && mayDefer) return { kind: "deferral", error, seconds: asked, pause };
   if (usual === undefined || isPermanent) return { kind: "dead letter", error };
   return { kind: "retry", error, seconds: Math.max(usual, asked ?? least) };
 }

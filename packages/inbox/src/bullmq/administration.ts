@@ -3,8 +3,8 @@ import type { Queue } from "bullmq";
 import { keyOf } from "../stored/job-data.js";
 import { type Inbox, openInbox } from "./inbox.js";
 import { firstInLine } from "./operate/following.js";
-import { Selector } from "./operate/selector.js";
-import { listPauses, type Pause, type Status, statusOf } from "./operate/status.js";
+import { commandOn } from "./operate/matches.js";
+import { type InboxPause, listPauses } from "./operate/status.js";
 import type { InboxOptions } from "./options.js";
 
 const MIGRATION_TIMEOUT_MS = 120_000;
@@ -13,8 +13,7 @@ export interface Administration {
   inbox: Inbox;
   /** Whether a receiver, a worker or `migrate` has ever used this inbox. */
   exists(): Promise<boolean>;
-  status(namespace?: string): Promise<Status>;
-  pauses(): Promise<Pause[]>;
+  pauses(): Promise<InboxPause[]>;
   /** The key of the job that has the turn in this one's line, or is next to take it. */
   turnHolder(key: string): Promise<string | undefined>;
   /** The namespaces of the jobs that `retry` and `replay` have requeued. */
@@ -32,7 +31,7 @@ export function administer(options: InboxOptions): Administration {
   const requeued = new Set<string>();
   const { inbox, backend, calls } = openInbox(options, { role: "command" }, requeued);
   const { queue } = inbox;
-  const selector = new Selector(backend, calls.to("read its status"));
+  const command = commandOn(backend, calls.to("read its status"));
 
   async function exists(): Promise<boolean> {
     try {
@@ -50,15 +49,14 @@ export function administer(options: InboxOptions): Administration {
     inbox,
     requeued,
     exists: () => calls.to("be opened")(exists),
-    status: (namespace) => statusOf(selector, namespace),
-    pauses: () => listPauses(selector),
-    turnHolder: async (key) => keyOf(await firstInLine(selector, key)) || undefined,
+    pauses: () => listPauses(command),
+    turnHolder: async (key) => keyOf(await firstInLine(command, key)) || undefined,
   };
 }
 
 /** Makes, updates or restores all that the inbox needs on its server. */
 export function migrate(options: InboxOptions): Promise<void> {
-  const { inbox, calls } = openInbox(options, { role: "migrate", needsLines: true });
+  const { inbox, calls } = openInbox(options, { role: "migrate" });
   const { queue } = inbox;
   async function prepare(): Promise<void> {
     // BullMQ notes its version by itself, but ignores a failure.

@@ -1,29 +1,35 @@
-// What the folders above need of a server. They never ask which one it is.
+// What the folders above need of a server. They never ask which server it is.
 import type { Awaitable } from "@partyflow-webhooks/core";
+import type { Notify } from "@partyflow-webhooks/core/internal";
 import type { Processor, Queue, Telemetry, Worker, WorkerOptions } from "bullmq";
 import type { JobHistory } from "../stored/history.js";
 
 /**
- * How long a parked job is delayed, unless it is woken first. Should an index ever be lost, the job then asks again.
- * Release 0.2 knows a parked job by this very delay, less up to a second, so it must not change.
+ * How long a parked job is delayed, unless it is woken first. If a line is ever lost, the job then joins it again.
+ * A job that 0.2 parked has no `parkedFor`, and is recognised by this delay, so the value must not change.
  */
 export const PARK_MS = 86_461_000;
-/** The most that PostgreSQL's `integer` holds. As a rate limit, it is one that no second of work comes near. */
+/** The most that PostgreSQL's `integer` holds. */
 export const MAX_INTEGER = 2 ** 31 - 1;
-/** How many jobs or lines one call goes through, so that none holds the server up for long. */
+/** How many jobs or lines one call goes through, so that no call holds the server up for long. */
 export const PAGE_SIZE = 500;
-/** A page of jobs comes with the data of each that has no more than this, as a finished one has. */
+/** A page of jobs includes each job's data only if it is no larger than this, as a finished job's is. */
 export const MAX_PAGED_DATA_BYTES = 2048;
+/** Paused jobs wait among their tenant's slots even with no cap. This many of them are then woken at a time. */
+export const SLOTS_WITH_NO_CAP = 10;
 
+export const STATES = ["waiting", "running", "retrying", "failed", "done"] as const;
+export type JobState = (typeof STATES)[number];
 export type QueueState = "waiting" | "active" | "delayed" | "failed" | "completed";
 
 /**
- * A line is an index of job ids beside BullMQ, and only its front may run. The jobs of a conversation wait for the `turn`,
- * by position, and the front is one job. Those of a namespace wait for a `slot`, as they asked, and the front is as wide as the cap.
+ * A line is an index of job ids beside BullMQ, and only the jobs at its front may run. An ordering group waits for the
+ * `turn`, by position, and its front is one job. A tenant's jobs wait for a `slot`, in the order in which they asked,
+ * and that front holds as many jobs as the cap.
  */
 export type LineKind = "turn" | "slot";
 
-/** Why BullMQ has a job as delayed. A deferral, and the wait after a worker's death, count as a `retry`. */
+/** Why BullMQ has a job as delayed. A deferral, and the wait after a stall, count as a `retry`. */
 export type Delay = "hold" | LineKind | "pause" | "retry";
 
 /** A job, and the lines in which it may stand. */
@@ -52,46 +58,59 @@ export interface JobRecord {
   data?: unknown;
 }
 
+/** `finished`: another run has done the job, or it was erased. `lost`: this worker no longer has its lease. */
+export type Moved = "moved" | "finished" | "lost";
+
+/** `clear` is `run`, and adds that no pause is on record. `paused` is the global pause, and has changed nothing. */
+export type Admission = "run" | "clear" | "parked" | "paused" | "finished" | "lost";
+
+/** `changed`: the job is no longer in the state in which the command read it, so it was left alone. */
+export type Erased = "erased" | "no body" | "running" | "spared" | "changed";
+
 /**
- * The server's part of each move. Each is one atomic step on BullMQ's data and the lines together, and is safe to repeat.
- * One that takes a job out of a line also wakes those that come to its front. `token` is that of the job's lease.
- * A job that leaves the queue loses its priority, which would be out of date when it came back.
+ * The server's part of each move. Each step is atomic over BullMQ's data and the lines, and is safe to repeat. A step that
+ * takes a job out of a line also wakes the jobs that come to its front. `token` is the job's lease. A job that leaves the
+ * queue loses its priority, which would be out of date when it came back.
  */
 export interface Steps {
-  /** Enters a stored job in its line, unless it has ended, or was first stored with another place. */
-  join(job: JobRef, heldUntil?: number): Promise<void>;
-  /** Takes the turn and a slot if the tenant is not paused, the job is first in its line, and a slot is free. Otherwise it parks the job. */
-  admit(job: JobRef, given: { token: string; tenant: string; width?: number }): Promise<"run" | "finished" | "moved">;
-  /** Ends an attempt that did not succeed: it frees the slot, and keeps the turn. It says whether the job is finished all the same. */
-  release(job: JobRef, given: { token: string; error?: string; history?: JobHistory }): Promise<boolean>;
+  /** Enters a stored job in its line, unless it has ended, or was first stored with another position. */
+  join(job: JobRef): Promise<void>;
+  /**
+   * Lets the job run if it is first in its line, a slot is free, and no pause holds it. Otherwise it parks the job. A job of
+   * a paused tenant is parked among the slots, so one that comes without `slots` gets `needs slot`, and must ask again.
+   */
+  admit(job: JobRef, given: { token: string; tenant: string; cap?: number }): Promise<Admission | "needs slot">;
+  /** Ends an attempt that did not succeed. It frees the slot, and keeps the turn. */
+  release(job: JobRef, given: { token: string; error?: string; history?: JobHistory }): Promise<Moved>;
+  /** Returns a job to the queue, with its turn and its slot, and wakes an idle worker. */
+  handBack(id: string, token: string): Promise<"moved" | "lost">;
   /**
    * Marks a job as finished, with `marker` in place of its data if that is given, and clears its error. Unless another
-   * worker has it, when this says `false`, the job also leaves its lines, and is queued so that BullMQ completes it.
+   * worker has the job, it also leaves its lines, and is queued so that BullMQ completes it.
    */
-  finish(job: JobRef, given: { token?: string; marker?: object }): Promise<boolean>;
-  /** As `finish`, but it leaves a job that is running, or is at the front of a line of a kind to `spare`. */
-  erase(
-    job: JobRef,
-    given: { marker: object; spare: LineKind[] },
-  ): Promise<"erased" | "running" | "spared" | "no body">;
-  /** Queues a retrying, failed or finished job, if it is still as it was `read`. Only a retrying one can keep its turn. */
+  finish(job: JobRef, given: { token?: string; marker?: object }): Promise<"finished" | "lost">;
+  /** As `finish`, for a job in one of these `states`. It leaves a running job, and one at the front of a line to `spare`. */
+  erase(job: JobRef, given: { marker: object; states: JobState[]; spare: LineKind[] }): Promise<Erased>;
+  /** Queues a retrying, failed or finished job, if it is still as it was `read`. Only a retrying job can keep its turn. */
   requeue(
     job: JobRef,
     given: { read: { queueState: QueueState; requeueId?: string }; history: JobHistory; keepsTurn: boolean },
-  ): Promise<boolean>;
+  ): Promise<"moved" | "changed">;
   /** Deletes a job if it is a dead letter. */
-  remove(id: string): Promise<boolean>;
-  /** Queues each of these jobs that is delayed for this very reason. */
+  remove(id: string): Promise<"moved" | "changed">;
+  /** Queues each of these jobs that is delayed for exactly this reason. */
   wake(ids: string[], reason: Delay): Promise<void>;
-  /** Drops the entries at the front of a line whose jobs do not wait there, and wakes those that do. It says whether more is left. */
-  repair(kind: LineKind, name: string): Promise<boolean>;
+  /** Drops the entries at the front of a line whose jobs do not wait there, and wakes the jobs that do. */
+  repair(kind: LineKind, name: string): Promise<"repaired" | "more to do">;
   /** Sets the priority of each of these jobs that has none. */
   prioritize(priorities: [id: string, priority: number][]): Promise<void>;
-  /** Fails as storing a delivery would, and stores none. */
+  /** Fails as storing a delivery would, and stores nothing. */
   probe(hasLines: boolean): Promise<void>;
+  /** Deletes what earlier releases stored and nothing reads. It resolves to the next page's cursor, if there is one. */
+  deleteObsolete?(cursor?: string): Promise<string | undefined>;
 }
 
-/** The lowest and the highest priority in the queue, or 0, and the first jobs there that have a name to be fair by but no priority. */
+/** The lowest and the highest priority in the queue, or 0, and the first jobs there that have a `fairBy` name but no priority. */
 export interface QueueEnds {
   front: number;
   back: number;
@@ -105,65 +124,66 @@ export interface LinePage {
   broken: string[];
 }
 
+/** Whatever comes in pages goes by a cursor, so that no job is skipped while others change their states. */
 export interface Reads {
   job(id: string): Promise<JobRecord | undefined>;
-  /** Goes through a page of all jobs, and gives those in these states. None is skipped while jobs change their states. */
-  scan(states: QueueState[], cursor?: string): Promise<{ jobs: JobRecord[]; next?: string }>;
-  /** The oldest dead letters that failed after one time and by another, and when the last did. */
+  /** Goes through a page of all jobs, and returns those in these states. `delayedFor` narrows the delayed ones. */
+  scan(states: QueueState[], cursor?: string, delayedFor?: Delay): Promise<{ jobs: JobRecord[]; next?: string }>;
+  /** The oldest dead letters that failed between two times, and when the last of them failed. */
   failedBetween(after: number, until: number): Promise<{ jobs: JobRecord[]; last: number }>;
-  /** A page of the delayed jobs by `order`, which grows with the time at which they are due. It passes over the first `skip`. */
-  delayedFrom(
-    order: number,
-    skip: number,
-  ): Promise<(Pick<JobRecord, "id" | "delayedFor" | "history"> & { order: number })[]>;
   /** Counts a page of the waiting or the delayed jobs on the server, with the time at which the oldest was stored. */
   tally(
     state: "waiting" | "delayed",
-    cursor?: number,
-  ): Promise<{ groups: { delayedFor?: Delay; count: number; oldest: number }[]; next?: number }>;
-  /** The first entries of a conversation's line. */
+    cursor?: object,
+  ): Promise<{ groups: { delayedFor?: Delay; count: number; oldest: number }[]; next?: object }>;
+  /** The first entries of an ordering group's line. */
   line(name: string, count: number): Promise<{ id: string; position: string; hasTurn: boolean }[]>;
-  /** Of the next page of each kind of line, those that need repair. It reads no body. */
+  /** The lines that need repair, among the next page of each kind. It reads no body. */
   sweep(after: Partial<Record<LineKind, string>>): Promise<{ pages: LinePage[]; hasPauses: boolean }>;
   queueEnds(maxUnranked: number): Promise<QueueEnds>;
 }
 
+/** Each method is one atomic step. pauses/pauses.ts describes a record. */
 export interface PauseStore {
-  /** Our records by tenant; whether BullMQ's queue is paused; how long its rate limit pauses it; and whether that limit is ours. */
-  read(): Promise<{ records: Record<string, string>; isStopped: boolean; limitedMs: number; hasOurLimit: boolean }>;
-  /** Writes or deletes a tenant's record if it is still `before`. Otherwise it gives the record as it is. */
-  swap(tenant: string, before?: string, after?: string): Promise<{ isDone: boolean; current?: string }>;
-  /** Pauses the queue by its rate limit for at least this long. BullMQ heeds that only while there is a limit, so it sets ours if there is none. */
-  limit(ms: number): Promise<void>;
-  /** Takes our limit away unless it pauses the queue. With `endsPause`, it ends that pause first. */
-  unlimit(endsPause: boolean): Promise<void>;
+  /** The records of these tenants, or else all records, and whether BullMQ's own pause is on. */
+  read(tenants?: string[]): Promise<{ records: string[]; isStopped: boolean }>;
+  /** Raises a record's two times to at least these. `head` is its JSON, up to the value of `operatorUntil`. */
+  extend(tenant: string, given: { until: number; operatorUntil: number; head: string }): Promise<void>;
+  /** Ends the pause now, if the tenant has a record. */
+  end(tenant: string): Promise<void>;
+  /** Deletes the records of ended pauses, unless an operator's pause lasted beyond `operatorEndedBy`. */
+  prune(operatorEndedBy: number): Promise<void>;
 }
 
 export interface BackendOptions {
   name: string;
+  notify: Notify;
   telemetry?: Telemetry;
-  /** A `command` may have been given a wrong URL or name, so it creates nothing. `migrate` restores all, or fails. */
+  /** A `command` may have been given a wrong URL or name, so it creates nothing. `migrate` restores everything, or fails. */
   role?: "command" | "migrate";
-  /** On PostgreSQL, the lines have a table of their own. */
-  needsLines?: boolean;
+  pageSize: number;
 }
 
-export interface Backend {
+export interface Server {
   queue: Queue;
   steps: Steps;
   reads: Reads;
   pauses: PauseStore;
-  /** Resolves once the server has answered, and a worker can start. */
+}
+
+/** The server as one worker reaches it. On PostgreSQL it has its own pool, so it cannot starve the deliveries. */
+export interface WorkerServer extends Server {
+  start(processor: Processor, options: Omit<WorkerOptions, "connection"> & { lockDuration: number }): Worker;
+}
+
+export interface Backend extends Server {
+  /** Resolves once the server has responded, and a worker can start. */
   reached: Promise<unknown>;
   /** For a server in this process: its start, which no time limit applies to. */
   starting?: Promise<unknown>;
   /** Rejects if a job of this size would leave the workers no room to work. */
   assertRoom(bytes: number): Awaitable<void>;
-  startWorker(
-    processor: Processor,
-    options: Omit<WorkerOptions, "connection"> & { lockDuration: number },
-    needsLines: boolean,
-  ): Worker;
-  /** Closes the queue, and waits for `workersClosed`. A server that is silent has its connections cut. */
+  forWorker(): WorkerServer;
+  /** Closes the queue, and waits for `workersClosed`. If the server is silent, its connections are cut. */
   close(workersClosed: Promise<unknown>): Promise<void>;
 }

@@ -1,37 +1,56 @@
-import { checkOptions, checkValue, FUNCTION, TEXT, usageError } from "@partyflow-webhooks/core/internal";
+import {
+  checkOptions,
+  checkValue,
+  createLog,
+  FUNCTION,
+  notifier,
+  TEXT,
+  usageError,
+} from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
-import type { Backend, BackendOptions } from "./backend.js";
+import { type Backend, type BackendOptions, PAGE_SIZE } from "./backend.js";
 import { createStore } from "./jobs/store.js";
 import { openBackend } from "./open-backend.js";
 import { following } from "./operate/following.js";
+import { commandOn } from "./operate/matches.js";
 import { createOperations, type Operations } from "./operate/operations.js";
-import { Selector } from "./operate/selector.js";
 import { checkInboxOptions, DEFAULT_KEEP_SECONDS, DEFAULT_NAME, type InboxOptions } from "./options.js";
 import { runUntilIdle } from "./run-until-idle.js";
-import { Calls } from "./server/calls.js";
+import { TimedCalls } from "./server/timed-calls.js";
 import { type WorkOptions, workRules } from "./work/options.js";
 import { InboxWorker } from "./work/worker.js";
 
-/** How `inbox/testing` reaches an inbox, which may be of the other build of this package. */
+/** How `inbox/testing` reaches an inbox, which may come from the other build of this package. */
 export const RUN_UNTIL_IDLE = Symbol.for("partyflow-webhooks.runUntilIdle");
 
-/** Every member works unbound. */
+/** Every method also works when it is passed around on its own, as in `handler: inbox.add`. */
 export interface Inbox extends Operations {
-  /** Stores a delivery, once for each `key`. Give it as `handler`: the answer is then 200 once it is stored, or else 503. */
+  /** Stores a delivery, once for each `key`. As a `handler`, it makes the response 200 once the job is stored, or else 503. */
   add(delivery: StoredDelivery): Promise<void>;
-  /** Runs a handler, or a router, for each job: in parallel, and in no order but that of `orderBy`. */
+  /** Runs a handler or a router for each job. Jobs run in parallel, and in no order unless `orderBy` is set. */
   work(handler: (delivery: InboxDelivery) => unknown, options?: WorkOptions): void;
-  /** The deliveries that now wait in this one's line, in order, up to 50. */
+  /** The deliveries that are waiting in this delivery's ordering group, in order, up to 50. */
   following(delivery: { key: string }): Promise<StoredDelivery[]>;
   /** Waits for running jobs, up to their time limit or `graceSeconds`, then closes. It never hangs on a server that is down. */
   close(): Promise<void>;
-  /** The BullMQ queue, for Bull Board and the like. */
+  /** The BullMQ queue, for Bull Board and similar tools. */
   readonly queue: Queue;
 }
 
-/** Keeps deliveries on Redis or PostgreSQL until a handler has finished them. */
+/**
+ * Makes an inbox, which keeps deliveries on Redis or PostgreSQL until a handler has finished them. It connects at once.
+ *
+ * @example
+ * ```ts
+ * const inbox = createInbox({ url: "redis://127.0.0.1:6379" });
+ * inbox.work(({ event }) => console.log(event.event_type));
+ * // Pass inbox.add to the middleware as its `handler`.
+ * ```
+ * @throws {TypeError} If an option is invalid, or there is no URL.
+ * @throws {Error} If the server's driver is not installed.
+ */
 export function createInbox(options: InboxOptions = {}): Inbox {
   return openInbox(options, {}).inbox;
 }
@@ -39,14 +58,21 @@ export function createInbox(options: InboxOptions = {}): Inbox {
 /** The inbox, with the parts of it that the command needs. */
 export function openInbox(
   options: InboxOptions,
-  mode: Pick<BackendOptions, "role" | "needsLines">,
+  mode: Partial<Pick<BackendOptions, "role" | "pageSize">>,
   requeued?: Set<string>,
-): { inbox: Inbox; backend: Backend; calls: Calls } {
+): { inbox: Inbox; backend: Backend; calls: TimedCalls } {
   checkInboxOptions(options);
-  const { name = DEFAULT_NAME, url, connection, telemetry, orderBy } = options;
+  const { name = DEFAULT_NAME, url, connection, telemetry, orderBy, logger } = options;
   const { retrySeconds = DEFAULT_RETRY_SECONDS, keepSeconds = DEFAULT_KEEP_SECONDS, keepBodies = false } = options;
-  const backend = openBackend(url, connection, { name, telemetry, needsLines: orderBy !== undefined, ...mode });
-  const calls = new Calls(backend.queue, backend.starting);
+  const policy = { retrySeconds, keepSeconds, keepBodies, log: createLog(logger) };
+  const backend = openBackend(url, connection, {
+    name,
+    telemetry,
+    notify: notifier(logger),
+    pageSize: PAGE_SIZE,
+    ...mode,
+  });
+  const calls = new TimedCalls(backend.queue, backend.starting);
   const workers: InboxWorker[] = [];
   let closing: Promise<void> | undefined;
 
@@ -64,18 +90,18 @@ export function openInbox(
       checkValue("handler", handler, FUNCTION);
       checkOptions(workOptions, workRules);
       if (closing) throw usageError("the inbox is closed, so it can run no jobs. Make a new one with createInbox().");
-      workers.push(new InboxWorker(backend, calls, { retrySeconds, keepSeconds, keepBodies }, handler, workOptions));
+      workers.push(new InboxWorker(backend, calls, policy, handler, workOptions));
     },
     async following(delivery) {
       checkValue("delivery.key", delivery?.key, TEXT);
-      return following(new Selector(backend, calls.to("read a line")), delivery.key);
+      return following(commandOn(backend, calls.to("read an ordering group")), delivery.key);
     },
     close() {
       closing ??= close();
       return closing;
     },
   };
-  const value = (): Promise<void> => runUntilIdle(new Selector(backend, calls.to("run its jobs")), workers);
+  const value = (): Promise<void> => runUntilIdle(commandOn(backend, calls.to("run its jobs")), workers);
   Object.defineProperty(inbox, RUN_UNTIL_IDLE, { value });
   return { inbox, backend, calls };
 }

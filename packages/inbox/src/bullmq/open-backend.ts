@@ -1,10 +1,10 @@
 // Picks the server from the options.
-import { checkValue, hasMethod, usageError, warn } from "@partyflow-webhooks/core/internal";
+import { checkValue, hasMethod, type Notify, usageError } from "@partyflow-webhooks/core/internal";
 import type { Backend, BackendOptions } from "./backend.js";
 import { postgresBackend, postgresServer } from "./postgres/backend.js";
 import { memoryDatabase } from "./postgres/pglite.js";
 import { redisBackend } from "./redis/backend.js";
-import { warnOfIgnored } from "./server/ignored-setting.js";
+import { ignored } from "./server/diagnosis.js";
 
 type Settings = Record<string, unknown>;
 
@@ -12,7 +12,7 @@ const URL_VARIABLE = "PARTYFLOW_INBOX_URL";
 
 /** A `connection` with only these says how to use the server of the environment's URL. */
 const ADDITIONS = ["tls", "ssl", "schema", "migrate", "skipMigrations"];
-const REDIS_ADDRESSES = ["host", "path", "sentinels", "url"];
+const REDIS_ADDRESSES = ["host", "path", "sentinels"];
 
 const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.test(url);
 
@@ -31,16 +31,14 @@ export function openBackend(url: string | undefined, connection: object | undefi
     return redisBackend(connection as object, options);
   }
   const settings = connection as Settings | undefined;
+  if (settings?.url !== undefined) throw usageError("`connection.url` is not an option. Give the URL as `url`.");
   if (url !== undefined) return openUrl("url", url, settings, options);
   const fromEnvironment = process.env[URL_VARIABLE]?.trim() ?? "";
   if (!settings || (fromEnvironment && isAddition(settings))) {
     return openUrl(URL_VARIABLE, fromEnvironment, settings, options);
   }
   if ("connectionString" in settings) return openPostgres(settings, options);
-  if (typeof settings.url === "string" && isPostgresUrl(settings.url)) {
-    return openUrl("connection.url", settings.url, { ...settings, url: undefined }, options);
-  }
-  warnOfLocalhost(settings, fromEnvironment !== "");
+  warnOfLocalhost(settings, fromEnvironment !== "", options.notify);
   return redisBackend(settings, options);
 }
 
@@ -52,9 +50,9 @@ function isAddition(settings: Settings): boolean {
   return names.length > 0 && names.every((name) => ADDITIONS.includes(name));
 }
 
-function warnOfLocalhost(settings: Settings, hasEnvironmentUrl: boolean): void {
+function warnOfLocalhost(settings: Settings, hasEnvironmentUrl: boolean, notify: Notify): void {
   if (REDIS_ADDRESSES.some((name) => settings[name]) || (settings.port && !hasEnvironmentUrl)) return;
-  warn(
+  notify(
     `\`connection\` names no host, so the inbox uses Redis on localhost${hasEnvironmentUrl ? `, and not ${URL_VARIABLE}` : ""}. Give \`url\` beside it, or set its \`host\`.`,
   );
 }
@@ -68,8 +66,8 @@ function openUrl(source: string, given: string, settings: Settings | undefined, 
     );
   }
   if (/^memory:(\/\/)?$/i.test(url)) {
-    if (settings) warnOfIgnored("`connection`", "An inbox in memory has no server to connect to.");
-    return postgresBackend(memoryDatabase(options.name), options);
+    if (settings) options.notify(ignored("`connection`", "An inbox in memory has no server to connect to."));
+    return postgresBackend(memoryDatabase(options), options);
   }
   checkValue(source, url, {
     expected:

@@ -1,9 +1,11 @@
+import type { Logger } from "@partyflow-webhooks/core";
 import {
   BOOLEAN,
   checkOptions,
   FUNCTION,
   hasMethod,
   isObject,
+  LOGGER,
   type Rules,
   SECONDS,
   usageError,
@@ -31,14 +33,16 @@ export interface InboxOptions {
   /** Passed to BullMQ. With `bullmq-otel`, a job's span is in its request's trace. */
   telemetry?: Telemetry;
   /**
-   * Names the delivery's line, within its namespace. One job of a line runs at a time, across all workers, in the order
-   * of `positionOf`. `undefined` or `""` means no line.
+   * Names the delivery's ordering group, within its namespace. The jobs of one group run one at a time, across all
+   * workers, in the order of `positionOf`. `undefined` or `""` means no group.
    */
   orderBy?: (delivery: StoredDelivery) => string | undefined;
-  /** How long a delivery that has a line waits after it is stored, so that one that it overtook can catch up. Default: 0. */
+  /** How long a delivery in an ordering group waits after it is stored, so that an earlier event can catch up. Default: 0. */
   holdSeconds?: number;
-  /** Names who shares the workers. The names that have a backlog take turns. */
+  /** Names who shares the workers, such as the tenant. The names that have a backlog take turns. */
   fairBy?: (delivery: StoredDelivery) => string | undefined;
+  /** Where the inbox and its workers log. Default: the console. */
+  logger?: Logger;
 }
 
 export const DEFAULT_NAME = "partyflow-inbox";
@@ -68,11 +72,14 @@ const rules: Rules<InboxOptions> = {
     test: (value) => typeof value === "number" && value >= 0 && value <= MAX_HOLD_SECONDS,
   },
   fairBy: FUNCTION,
+  logger: LOGGER,
 };
 
 export function checkInboxOptions(options: InboxOptions): void {
   checkOptions(options, rules);
   if (options.holdSeconds && !options.orderBy) {
-    throw usageError("`holdSeconds` applies only to deliveries that have a line. Give `orderBy` too, or leave it out.");
+    throw usageError(
+      "`holdSeconds` applies only to deliveries in an ordering group. Give `orderBy` too, or leave it out.",
+    );
   }
 }

@@ -1,60 +1,60 @@
 // For tests: moves an inbox on through its waits, until nothing is left that could run.
 import { setTimeout as sleep } from "node:timers/promises";
 import { usageError } from "@partyflow-webhooks/core/internal";
+import { keyOf } from "../stored/job-data.js";
+import type { JobRecord } from "./backend.js";
 import { wakeDelayed } from "./jobs/delayed.js";
-import { FOREVER } from "./jobs/pauses.js";
-import type { Selector } from "./operate/selector.js";
-import type { InboxWorker } from "./work/worker.js";
+import { lastErrorOf } from "./jobs/error-log.js";
+import type { Command } from "./operate/matches.js";
+import { FOREVER } from "./pauses/pauses.js";
 
 const MAX_DEFERRALS = 100;
 const POLL_MS = 5;
 
-export async function runUntilIdle(selector: Selector, workers: InboxWorker[]): Promise<void> {
+export async function runUntilIdle(
+  { server, call, moves, pauses }: Command,
+  workers: { isIdle: boolean }[],
+): Promise<void> {
   if (workers.length === 0) {
     throw usageError("runUntilIdle() got an inbox that has no worker, so no job could run. Call inbox.work() first.");
   }
-  const { backend, call, moves, pauses } = selector;
-  const deferrals = new Map<string, number>();
-  let endless: Error | undefined;
+  const waits = new Map<string, number>();
 
-  function countDeferral(key: string, cause: unknown): void {
-    deferrals.set(key, (deferrals.get(key) ?? 0) + 1);
-    if (deferrals.get(key) !== MAX_DEFERRALS) return;
-    endless ??= usageError(
-      `the job ${key} has been deferred ${MAX_DEFERRALS} times, so the inbox would never be idle. Let its handler stop throwing RetryAfterError.`,
-      { cause },
+  /** A job that waits again and again with the same count of attempts is being deferred. */
+  async function countWait(job: JobRecord): Promise<void> {
+    const name = `${job.attempts} ${job.id}`;
+    waits.set(name, (waits.get(name) ?? 0) + 1);
+    if (waits.get(name) !== MAX_DEFERRALS) return;
+    throw usageError(
+      `the job ${keyOf(job.id)} has been deferred ${MAX_DEFERRALS} times, so the inbox would never be idle. Let its handler stop throwing RetryAfterError.`,
+      { cause: new Error(await call(() => lastErrorOf(server.queue, job))) },
     );
   }
 
-  async function isBusy(): Promise<boolean> {
-    const counts = await call(() => backend.queue.getJobCounts("active", "waiting", "prioritized"));
-    const isQueued =
-      Boolean(counts.waiting || counts.prioritized) && (await pauses.read()).endOf(undefined) === undefined;
-    return isQueued || Boolean(counts.active) || workers.some((worker) => worker.isBusy);
-  }
+  /** Says whether any job is running, or can run now that its wait has been skipped. */
+  async function moveOn(): Promise<boolean> {
+    const counts = await call(() => server.queue.getJobCounts("active", "waiting", "prioritized"));
+    if (counts.active || workers.some(({ isIdle }) => !isIdle)) return true;
+    const inForce = await pauses.inForce();
+    const isQueued = Boolean(counts.waiting || counts.prioritized);
+    const isStopped = inForce[0]?.scope === undefined && inForce[0]?.until === FOREVER;
+    if (isQueued && inForce.every(({ scope }) => scope !== undefined)) return true;
 
-  /** Says whether there was anything to skip. */
-  async function skipWaits(): Promise<boolean> {
-    const timed = (await pauses.read()).inForce().filter(({ until }) => until < FOREVER);
+    const timed = inForce.filter(({ until }) => until < FOREVER);
     for (const { scope } of timed) await pauses.resume(scope);
     let woken = 0;
-    for (const reason of ["hold", "retry"] as const) woken += await wakeDelayed(backend, call, reason, () => !endless);
-    // Those of a timed pause that has just ended by itself.
-    const due = await call(() => backend.queue.getDelayedCount(Date.now() + 1));
+    for (const reason of ["hold", "retry"] as const) {
+      for await (const job of wakeDelayed(server, call, reason)) await countWait(job).then(() => woken++);
+    }
+    // These are the jobs of a timed pause that has just ended by itself.
+    const due = await call(() => server.queue.getDelayedCount(Date.now() + 1));
     await moves.sweep();
-    return timed.length + woken > 0 || (due > 0 && (await pauses.read()).endOf(undefined) === undefined);
+    return timed.length + woken > 0 || (due > 0 && !isStopped);
   }
 
-  const undo = workers.map((worker) => worker.watch(countDeferral));
-  try {
-    // A job can leave the queue for a wait just after the waits were skipped, so it takes two quiet rounds.
-    for (let quietRounds = 0; quietRounds < 2; ) {
-      const hasMoved = (await isBusy()) || (await skipWaits());
-      if (endless) throw endless;
-      quietRounds = hasMoved ? 0 : quietRounds + 1;
-      if (hasMoved) await sleep(POLL_MS);
-    }
-  } finally {
-    for (const each of undo) each();
+  // A job can leave the queue for a wait just after the waits were skipped, so it takes two quiet rounds.
+  for (let quietRounds = 0; quietRounds < 2; ) {
+    quietRounds = (await moveOn()) ? 0 : quietRounds + 1;
+    if (quietRounds === 0) await sleep(POLL_MS);
   }
 }

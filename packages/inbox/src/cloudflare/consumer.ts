@@ -1,7 +1,7 @@
 import type { Store } from "@partyflow-webhooks/core";
-import { Claims, hashKey, ignoringFailure, Lease, type Settled } from "@partyflow-webhooks/core/internal";
+import { Claims, hashKey, ignoringFailure, Lease, type Notify, type Settled } from "@partyflow-webhooks/core/internal";
 import { Attempt, type AttemptSettings } from "../attempt/attempt.js";
-import type { JobReporter } from "../attempt/report.js";
+import { type Report, verdictOf } from "../attempt/report.js";
 import type { Outcome } from "../attempt/schedule.js";
 import { unknownFormat } from "../stored/delivery.js";
 import type { BucketBinding, QueueBinding, QueueMessage } from "./bindings.js";
@@ -15,7 +15,8 @@ export interface BatchSettings extends AttemptSettings {
   bucket: BucketBinding | undefined;
   deadLetters: QueueBinding;
   leaseMs: number;
-  reporter: JobReporter;
+  report: Report;
+  notify: Notify;
   /** Keeps the Worker alive for a while after the batch. */
   keepAlive(work: Promise<unknown>): void;
 }
@@ -23,6 +24,7 @@ export interface BatchSettings extends AttemptSettings {
 /** A day more than the longest that Queues keeps a message. */
 const KEEP_MS = 15 * 86_400_000;
 const MAX_DELAY_SECONDS = 86_400;
+const HOW_TO_RETRY = "send it from the dead-letter queue back to its queue";
 const NOT_SETTLED =
   "The store did not note that the job is done, so another copy of it would run. Check that the store takes writes.";
 
@@ -34,7 +36,7 @@ export async function consume(message: QueueMessage, settings: BatchSettings): P
   const { retrySeconds } = settings;
   const job = message.body;
   const isOutOfTime = secondsLeft(message, retrySeconds) <= 0;
-  const attempt = new Attempt(isJobMessage(job) ? job.key : message.id, message.attempts, "lengthen", isOutOfTime);
+  const attempt = new Attempt(isJobMessage(job) ? job.key : message.id, message.attempts, false, isOutOfTime);
   let outcome: Outcome;
   try {
     if (!isJobMessage(job)) throw unknownFormat(job);
@@ -51,13 +53,13 @@ export async function consume(message: QueueMessage, settings: BatchSettings): P
     outcome = attempt.outcomeOf(error, settings);
   }
   outcome = withinRetention(outcome, secondsLeft(message, retrySeconds));
-  await settings.reporter.report(attempt, await record(message, outcome, settings));
+  await settings.report(attempt, verdictOf(await record(message, outcome, settings), HOW_TO_RETRY));
 }
 
 /** A receiver's keys begin with a number or are 32 hex digits, so none of them can equal one of these. */
-async function claimsOf(job: JobMessage, { queueName, store, leaseMs }: BatchSettings): Promise<Claims> {
+async function claimsOf(job: JobMessage, { queueName, store, leaseMs, notify }: BatchSettings): Promise<Claims> {
   const key = `inbox:${await hashKey(`${queueName} ${job.key}`)}`;
-  return new Claims({ store, keys: [key], owner: crypto.randomUUID(), leaseMs, keepMs: KEEP_MS });
+  return new Claims({ store, keys: [key], owner: crypto.randomUUID(), leaseMs, keepMs: KEEP_MS, notify });
 }
 
 async function runClaimed(
@@ -69,7 +71,8 @@ async function runClaimed(
   // The attempt keeps the time limit, so this lease only renews.
   const lease = new Lease(claims, Infinity);
   const settle = (succeeded: boolean): Promise<Settled> => new Promise((resolve) => lease.settle(succeeded, resolve));
-  lease.hold(() => {});
+  // A lease that outlasts the handler's time limit needs no renewal. On the Free plan, D1 allows 50 queries for a batch.
+  if (settings.leaseMs <= settings.maxHandlerMs) lease.hold(() => {});
   const hooks = {
     open: () => open(job, settings.bucket),
     recordLateSuccess: () => settle(true),

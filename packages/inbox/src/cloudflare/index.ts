@@ -1,17 +1,20 @@
-import type { Store } from "@partyflow-webhooks/core";
+import type { Logger, Store } from "@partyflow-webhooks/core";
 import {
   assertStore,
   checkOptions,
   checkValue,
+  createLog,
   FUNCTION,
   hasMethod,
+  LOGGER,
+  notifier,
   type Rule,
   type Rules,
   SECONDS,
   timeLimitsOf,
   usageError,
 } from "@partyflow-webhooks/core/internal";
-import { JobReporter, type JobResult } from "../attempt/report.js";
+import { createReport, type JobResult } from "../attempt/report.js";
 import { RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
 import type { BucketBinding, QueueBatch, QueueBinding } from "./bindings.js";
@@ -35,10 +38,12 @@ export interface InboxOptions<Env> {
   bucket?: (env: Env) => BucketBinding | undefined;
   /** The waits between attempts. Set `max_retries` to no less than its length. Default: 11 waits, over about 22 h. */
   retrySeconds?: readonly number[];
+  /** Where a consumer logs. Default: the console. */
+  logger?: Logger;
 }
 
 export interface ConsumerOptions {
-  /** How long the claim of a Worker that died blocks a retry. Default: 30. */
+  /** How long the claim of a Worker that died blocks a retry. Default: 30 more than `maxHandlerSeconds`, which needs no renewal. */
   leaseSeconds?: number;
   /** How long a handler may run. Cloudflare ends a consumer after 15 minutes. Default: 300. */
   maxHandlerSeconds?: number;
@@ -65,6 +70,7 @@ const rules: Rules<InboxOptions<unknown>> = {
   store: { ...FUNCTION, expected: "a function of env, such as (env) => sqliteStore(env.DB)" },
   bucket: OF_ENV,
   retrySeconds: RETRY_SECONDS,
+  logger: LOGGER,
 };
 const ORDER_OPTIONS = ["orderBy", "holdSeconds", "fairBy"];
 const consumerRules: Rules<ConsumerOptions> = { leaseSeconds: SECONDS, maxHandlerSeconds: SECONDS, onResult: FUNCTION };
@@ -102,10 +108,8 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
         );
       }
       checkOptions(consumerOptions, consumerRules);
-      const reporter = new JobReporter(
-        consumerOptions.onResult,
-        "send it from the dead-letter queue back to its queue",
-      );
+      const report = createReport(consumerOptions.onResult, createLog(options.logger));
+      const { leaseMs, maxHandlerMs } = timeLimitsOf(consumerOptions);
 
       return async ({ queue: queueName, messages }, env, ctx) => {
         const store = options.store?.(env);
@@ -117,8 +121,10 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
           deadLetters: queueBinding("deadLetters", env),
           handler: (delivery: InboxDelivery) => handler(delivery, undefined, env),
           retrySeconds,
-          ...timeLimitsOf(consumerOptions),
-          reporter,
+          maxHandlerMs,
+          leaseMs: consumerOptions.leaseSeconds ? leaseMs : Math.ceil(leaseMs + maxHandlerMs),
+          report,
+          notify: notifier(options.logger),
           keepAlive: (work: Promise<unknown>) => ctx?.waitUntil?.(work),
         };
         await Promise.all(messages.map((message) => consume(message, settings)));

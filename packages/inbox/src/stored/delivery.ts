@@ -59,7 +59,17 @@ export const isJobHead = (job: unknown): job is JobHead & Record<string, unknown
   Object.hasOwn(schemes, job.scheme) &&
   typeof job.names === "string";
 
-/** The event is parsed again from the body, so it is exactly what it would have been inline. */
+/** The receiver may have removed these keys from the event, as Fastify can, and parsing the body again brings them back. */
+function withoutPoison<Event extends object>(event: Event): Event {
+  const objects: object[] = [event];
+  for (const object of objects) {
+    Reflect.deleteProperty(object, "__proto__");
+    if (Object.hasOwn(Object(object.constructor), "prototype")) Reflect.deleteProperty(object, "constructor");
+    for (const value of Object.values(object)) if (typeof value === "object" && value !== null) objects.push(value);
+  }
+  return event;
+}
+
 export function restore(
   head: JobHead,
   rawBody: Uint8Array,
@@ -68,7 +78,15 @@ export function restore(
   const { key, scheme, timestamp } = head;
   try {
     const { id, namespace, eventId } = JSON.parse(head.names) as { id: string; namespace: string; eventId: string };
-    return { scheme, id, timestamp, rawBody, event: parseEvent(scheme, text, timestamp, eventId), key, namespace };
+    return {
+      scheme,
+      id,
+      timestamp,
+      rawBody,
+      event: withoutPoison(parseEvent(scheme, text, timestamp, eventId)),
+      key,
+      namespace,
+    };
   } catch (cause) {
     throw unknownFormat(head, cause);
   }

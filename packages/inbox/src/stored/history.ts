@@ -8,14 +8,12 @@ export interface JobHistory {
   requeueId?: string;
   /** BullMQ's `stalledCounter` at the last requeue, which does not reset it. */
   stallsAtRequeue?: number;
-  /** The same counter when the job was last deferred for a worker's death. */
+  /** The same counter when the job was last delayed because it had stalled. */
   stallsAtWait?: number;
   /** Why the job was last parked. */
   parkedFor?: "turn" | "slot" | "pause";
   /** BullMQ's `attemptsStarted` then. Each fetch adds to that, so the reason holds only until the next one. */
   parkedAtStart?: number;
-  /** How often its namespace had been resumed, when a pause parked it. */
-  resumes?: number;
   /** The hash of its namespace, once it has been parked or has asked for a slot. */
   tenant?: string;
   /** The position that it was last given among its namespace's slots. */

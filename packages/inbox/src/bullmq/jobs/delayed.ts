@@ -1,24 +1,14 @@
-import { type Backend, type Delay, PAGE_SIZE, type Reads } from "../backend.js";
-import type { Call } from "../server/calls.js";
+import type { Delay, JobRecord, Server } from "../backend.js";
+import type { Call } from "../server/timed-calls.js";
 
-type DelayedJob = Awaited<ReturnType<Reads["delayedFrom"]>>[number];
-
-/** Wakes the jobs that are delayed for this reason and are `wanted`, the soonest due first, in flat memory. It resolves to how many. */
-export async function wakeDelayed(
-  { reads, steps }: Backend,
-  call: Call,
-  reason: Delay,
-  wanted: (job: DelayedJob) => boolean,
-): Promise<number> {
-  for (let [order, skip, count] = [0, 0, 0]; ; ) {
-    const page = await call(() => reads.delayedFrom(order, skip));
-    const ids = page.filter((job) => job.delayedFor === reason && wanted(job)).map(({ id }) => id);
+/** Wakes the jobs that are delayed for this reason, a page at a time. It yields each of them. */
+export async function* wakeDelayed({ reads, steps }: Server, call: Call, reason: Delay): AsyncGenerator<JobRecord> {
+  let cursor: string | undefined;
+  do {
+    const { jobs, next } = await call(() => reads.scan(["delayed"], cursor, reason));
+    const ids = jobs.sort((a, b) => Number(a.dueAt) - Number(b.dueAt)).map(({ id }) => id);
     if (ids.length > 0) await call(() => steps.wake(ids, reason));
-    count += ids.length;
-    const last = page[PAGE_SIZE - 1]?.order;
-    if (last === undefined) return count;
-    // Many jobs can be due at once. The next page starts behind those of them that have stayed.
-    const stayed = page.filter((job) => job.order === last && !ids.includes(job.id)).length;
-    [order, skip] = [last, stayed + (last === order ? skip : 0)];
-  }
+    yield* jobs;
+    cursor = next;
+  } while (cursor !== undefined);
 }

@@ -1,8 +1,5 @@
-// A job's state, told once. `find`, `counts()` and `status` all come through here.
-import type { Delay, JobRecord, QueueState } from "../backend.js";
-
-export const STATES = ["waiting", "running", "retrying", "failed", "done"] as const;
-export type JobState = (typeof STATES)[number];
+// A job's state as users see it. `find`, `counts()` and `status()` all use these functions.
+import type { Delay, JobRecord, JobState, QueueState } from "../backend.js";
 
 export type WaitingFor = "worker" | Exclude<Delay, "retry">;
 
@@ -25,5 +22,7 @@ export const QUEUE_STATES: Record<JobState, QueueState[]> = {
 /** For a waiting job. BullMQ moves a delayed job that is due only when a worker asks for one. */
 export function waitingFor({ delayedFor, dueAt = 0 }: Facts, isPaused: boolean): WaitingFor {
   if (isPaused) return "pause";
-  return delayedFor && delayedFor !== "retry" && dueAt > Date.now() ? delayedFor : "worker";
+  if (!delayedFor || delayedFor === "retry" || dueAt <= Date.now()) return "worker";
+  // Once its pause has ended, a job that is still parked is waiting to reach the front of the slots.
+  return delayedFor === "pause" ? "slot" : delayedFor;
 }

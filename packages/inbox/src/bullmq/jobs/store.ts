@@ -4,7 +4,7 @@ import { CALL_TIMEOUT_MS, checkValue, hashKey, NotStoredError } from "@partyflow
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { JOB_NAME, jobIdOf, toJobData } from "../../stored/job-data.js";
 import { type Backend, MAX_INTEGER } from "../backend.js";
-import type { Calls } from "../server/calls.js";
+import type { TimedCalls } from "../server/timed-calls.js";
 import { Fairness, type FairOptions } from "./fairness.js";
 import { refOf } from "./job.js";
 
@@ -39,7 +39,7 @@ function nameBy(option: "orderBy" | "fairBy", options: StoreOptions, delivery: S
 
 export function createStore(
   backend: Backend,
-  calls: Calls,
+  calls: TimedCalls,
   options: StoreOptions,
 ): (delivery: StoredDelivery) => Promise<void> {
   const { queue, steps, reads } = backend;
@@ -62,12 +62,11 @@ export function createStore(
 
     await call(async () => {
       await backend.assertRoom(delivery.rawBody.length);
-      const add = (priority?: number): Promise<{ timestamp: number }> =>
-        queue.add(JOB_NAME, data, { ...jobOptions, priority });
+      const add = (priority?: number): Promise<unknown> => queue.add(JOB_NAME, data, { ...jobOptions, priority });
       // A held job gets its priority when it enters the queue.
       const name = jobOptions.delay ? undefined : jobOptions.fairName;
-      const { timestamp } = await (name ? fairness.store(name, () => reads.queueEnds(0), add) : add());
-      if (line) await steps.join(refOf(jobId, data, {}), timestamp + holdMs);
+      await (name ? fairness.store(name, () => reads.queueEnds(0), add) : add());
+      if (line) await steps.join(refOf(jobId, data, {}));
     });
   };
 }

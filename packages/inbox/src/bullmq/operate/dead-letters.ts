@@ -2,7 +2,7 @@ import { COUNT, checkOptions, type Rules, TEXT } from "@partyflow-webhooks/core/
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import { describeJob, type FoundJob, find } from "./find.js";
-import type { Selector } from "./selector.js";
+import { type Command, candidates, readMatch } from "./matches.js";
 
 /** A job whose attempts have run out. It stays until it is retried or removed. */
 export interface DeadLetter {
@@ -32,21 +32,21 @@ const queryRules: Rules<DeadLetterQuery> = {
 
 const PAGE_SIZE = 200;
 
-async function* page(selector: Selector, offset: number, limit: number): AsyncGenerator<FoundJob | undefined> {
-  const ids = await selector.call(() => selector.backend.queue.getRanges(["failed"], offset, offset + limit - 1, true));
+async function* page(command: Command, offset: number, limit: number): AsyncGenerator<FoundJob | undefined> {
+  const ids = await command.call(() => command.server.queue.getRanges(["failed"], offset, offset + limit - 1, true));
   yield* fewAtATime(ids, async (id) => {
-    const selected = await selector.read(id, { state: "failed" });
-    return selected && describeJob(selector, selected);
+    const selected = await readMatch(command, id, { state: "failed" });
+    return selected && describeJob(command, selected);
   });
 }
 
-export async function listDeadLetters(selector: Selector, query: DeadLetterQuery = {}): Promise<DeadLetter[]> {
+export async function listDeadLetters(command: Command, query: DeadLetterQuery = {}): Promise<DeadLetter[]> {
   checkOptions(query, queryRules);
   const { offset = 0, limit = PAGE_SIZE, key } = query;
   const letters: DeadLetter[] = [];
   for await (const found of key === undefined
-    ? page(selector, offset, limit)
-    : find(selector, { key, state: "failed" })) {
+    ? page(command, offset, limit)
+    : find(command, { key, state: "failed" })) {
     if (!found?.finishedAt) continue;
     const { delivery, attempts, error = "", finishedAt: failedAt } = found;
     letters.push({ key: found.key, delivery, attempts, error, failedAt });
@@ -54,7 +54,8 @@ export async function listDeadLetters(selector: Selector, query: DeadLetterQuery
   return letters;
 }
 
-export async function removeDeadLetter(selector: Selector, key: string): Promise<boolean> {
-  for await (const { id } of selector.candidates({ key, state: "failed" })) return selector.moves.remove(id);
+export async function removeDeadLetter(command: Command, key: string): Promise<boolean> {
+  for await (const { id } of candidates(command, { key, state: "failed" }))
+    return (await command.moves.remove(id)) === "moved";
   return false;
 }

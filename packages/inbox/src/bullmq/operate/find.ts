@@ -1,9 +1,11 @@
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { isErased, isFinished, keyOf } from "../../stored/job-data.js";
+import type { JobState } from "../backend.js";
 import { lastErrorOf } from "../jobs/error-log.js";
-import { type JobState, type WaitingFor, waitingFor } from "../jobs/state.js";
+import { type WaitingFor, waitingFor } from "../jobs/state.js";
+import type { Scope } from "../pauses/pauses.js";
+import { type Command, eachMatch, type Match } from "./matches.js";
 import type { Selection } from "./selection.js";
-import type { Selected, Selector } from "./selector.js";
 
 /** A job, in any state. An id is undefined if the event has none, or if the job no longer holds it. */
 export interface FoundJob {
@@ -33,28 +35,35 @@ export interface FoundJob {
 
 const dateOf = (ms: number | undefined): Date | undefined => (ms ? new Date(ms) : undefined);
 
-export async function describeJob(selector: Selector, { record, state, ids, delivery }: Selected): Promise<FoundJob> {
+/** `paused` has the scopes whose pauses are in force. */
+export async function describeJob({ server, call }: Command, match: Match, paused?: Set<Scope>): Promise<FoundJob> {
+  const { record, state, ids, delivery } = match;
   const hasEnded = state === "done" || isFinished(record.data);
-  const pauses = state === "waiting" && (await selector.pauses.copy().list);
   // A job that has ended skips the pause of its namespace.
-  const isPaused = pauses && (hasEnded ? pauses.endOf(undefined) !== undefined : pauses.holds(ids.namespace ?? ""));
+  const isPaused = Boolean(paused?.has(undefined) || (!hasEnded && paused?.has(ids.namespace ?? "")));
   return {
     key: keyOf(record.id),
     state,
-    ...(pauses && { waitingFor: waitingFor(record, isPaused) }),
+    ...(state === "waiting" && { waitingFor: waitingFor(record, isPaused) }),
     ...(isErased(record.data) && { erased: true }),
     ...ids,
     storedAt: new Date(record.storedAt),
     attempts: record.attempts,
-    error: hasEnded ? undefined : await selector.call(() => lastErrorOf(selector.backend.queue, record)),
+    error: hasEnded ? undefined : await call(() => lastErrorOf(server.queue, record)),
     nextAttemptAt: state === "retrying" ? dateOf(record.dueAt) : undefined,
     finishedAt: dateOf(record.finishedAt),
     delivery,
   };
 }
 
-export async function* find(selector: Selector, selection: Selection): AsyncGenerator<FoundJob> {
-  for await (const found of selector.each(selection, (selected) => describeJob(selector, selected))) {
+export async function* find(command: Command, selection: Selection): AsyncGenerator<FoundJob> {
+  let paused: Promise<Set<Scope>> | undefined;
+  async function describe(match: Match): Promise<FoundJob> {
+    if (match.state === "waiting")
+      paused ??= command.pauses.inForce().then((all) => new Set(all.map(({ scope }) => scope)));
+    return describeJob(command, match, await paused);
+  }
+  for await (const found of eachMatch(command, selection, describe)) {
     if (found) yield found;
   }
 }

@@ -1,21 +1,21 @@
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { isFinished, jobIdOf } from "../../stored/job-data.js";
 import { fewAtATime } from "./few-at-a-time.js";
-import type { Selector } from "./selector.js";
+import { type Command, readMatch } from "./matches.js";
 
 const MAX_FOLLOWING = 50;
-/** Release 0.2 can leave repeats of finished jobs in a line, until they come first. */
+/** A line that 0.2 wrote can hold repeats of finished jobs, until they reach the front. */
 const MAX_ENTRIES = 1000;
 
 /** The deliveries that wait in the line of the job with this key. */
-export async function following(selector: Selector, key: string): Promise<StoredDelivery[]> {
-  const { id: ownId, line } = (await selector.read(jobIdOf(key)))?.ref ?? {};
+export async function following(command: Command, key: string): Promise<StoredDelivery[]> {
+  const { id: ownId, line } = (await readMatch(command, jobIdOf(key)))?.ref ?? {};
   if (line === undefined) return [];
-  const entries = await selector.call(() => selector.backend.reads.line(line, MAX_ENTRIES));
+  const entries = await command.call(() => command.server.reads.line(line, MAX_ENTRIES));
   const waiting = entries.filter(({ id, hasTurn }) => id !== ownId && !hasTurn);
   const deliveries: StoredDelivery[] = [];
   for await (const delivery of fewAtATime(waiting, async ({ id, position }) => {
-    const job = await selector.read(id, { state: ["waiting", "running", "retrying"] });
+    const job = await readMatch(command, id, { state: ["waiting", "running", "retrying"] });
     const isLive = job?.ref.line === line && job.ref.position === position && !isFinished(job.record.data);
     return isLive ? job.delivery : undefined;
   })) {
@@ -25,7 +25,7 @@ export async function following(selector: Selector, key: string): Promise<Stored
 }
 
 /** The id of the job at the front of this one's line. */
-export async function firstInLine(selector: Selector, key: string): Promise<string | undefined> {
-  const line = (await selector.read(jobIdOf(key)))?.ref.line;
-  return line && (await selector.call(() => selector.backend.reads.line(line, 1)))[0]?.id;
+export async function firstInLine(command: Command, key: string): Promise<string | undefined> {
+  const line = (await readMatch(command, jobIdOf(key)))?.ref.line;
+  return line && (await command.call(() => command.server.reads.line(line, 1)))[0]?.id;
 }

@@ -1,20 +1,23 @@
 // The commands of the engineer on call.
-import { checkValue, isObject, TEXT, usageError } from "@partyflow-webhooks/core/internal";
-import type { Backend } from "../backend.js";
-import { type JobState, STATES } from "../jobs/state.js";
-import type { Calls } from "../server/calls.js";
-import { countJobs, type InboxCounts } from "./counts.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { checkValue, isObject, SECONDS, TEXT, usageError } from "@partyflow-webhooks/core/internal";
+import { type Backend, type JobState, STATES } from "../backend.js";
+import { PAUSE_TAKES_MS } from "../pauses/gate.js";
+import type { TimedCalls } from "../server/timed-calls.js";
 import { type DeadLetter, type DeadLetterQuery, listDeadLetters, removeDeadLetter } from "./dead-letters.js";
 import { type EraseResult, erase } from "./erase.js";
 import { type FoundJob, find } from "./find.js";
-import { type PauseOptions, pause, resume } from "./pause.js";
+import { type Command, commandOn } from "./matches.js";
 import { Progress, type ProgressOptions } from "./progress.js";
 import { replay, retry } from "./requeue.js";
-import { checkSelection, checkStrictSelection, type Selection, statesOf } from "./selection.js";
-import { Selector } from "./selector.js";
+import { checkSelection, checkStrictly, checkStrictSelection, ID, type Selection, statesOf } from "./selection.js";
+import { countJobs, type InboxCounts, type InboxStatus, statusOf } from "./status.js";
 
 export interface Operations {
+  /** How many jobs are in each state. */
   counts(): Promise<InboxCounts>;
+  /** The counts, the workers, the age of the oldest waiting job, and the pauses. With a `namespace`, it scans all jobs. */
+  status(options?: { namespace?: string }): Promise<InboxStatus>;
   /** The matching jobs, in no order. It is a scan of all jobs, except by `key` or for dead letters alone. */
   find(selection?: Selection): AsyncIterable<FoundJob>;
   /** One page of the dead letters, oldest first. */
@@ -31,12 +34,12 @@ export interface Operations {
   /** Deletes a dead letter, and says whether there was one. */
   remove(key: string): Promise<boolean>;
   /**
-   * Once it resolves, no job of the namespace starts, or none at all without one. Running jobs finish, and deliveries
-   * are still stored. It never shortens another pause.
+   * Pauses a namespace, or else every job, for `seconds` or until `resume`. Once it resolves, no such job starts. Running
+   * jobs finish, and deliveries are still stored. It never shortens another pause.
    */
-  pause(options?: PauseOptions): Promise<void>;
-  /** Ends the pause of a namespace, whoever made it. Without one it ends the pause of everything, and leaves those of namespaces. */
-  resume(options?: Pick<PauseOptions, "namespace">): Promise<void>;
+  pause(options?: { namespace?: string; seconds?: number }): Promise<void>;
+  /** Ends the pause of a namespace, or else the global pause. Ending the global pause does not resume a paused namespace. */
+  resume(options?: { namespace?: string }): Promise<void>;
   /** For a readiness probe. It resolves if a delivery could be stored now, and otherwise rejects within 2 s. */
   check(): Promise<void>;
 }
@@ -46,12 +49,12 @@ const CHECK_TIMEOUT_MS = 1800;
 
 export function createOperations(
   backend: Backend,
-  calls: Calls,
+  calls: TimedCalls,
   hasLines: boolean,
   requeued?: Set<string>,
 ): Operations {
-  const selectorTo = (purpose: string): Selector => new Selector(backend, calls.to(purpose));
-  const counts = (): Promise<InboxCounts> => countJobs(selectorTo("count its jobs"));
+  const commandTo = (purpose: string): Command => commandOn(backend, calls.to(purpose));
+  const counts = async (): Promise<InboxCounts> => (await countJobs(commandTo("count its jobs"))).counts;
 
   /** Narrows a selection to the states on which a command acts. */
   async function plan(
@@ -69,17 +72,17 @@ export function createOperations(
     counts,
     find(selection = {}) {
       checkSelection(selection);
-      return find(selectorTo("read its jobs"), selection);
+      return find(commandTo("read its jobs"), selection);
     },
-    failed: (query) => listDeadLetters(selectorTo("read its dead letters"), query),
+    failed: (query) => listDeadLetters(commandTo("read its dead letters"), query),
     async retry(given, options) {
       const selection = isObject(given) ? given : { key: given, state: "failed" };
       checkSelection(selection);
-      return retry(selectorTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
+      return retry(commandTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
     },
     async replay(selection, options) {
       checkStrictSelection(selection);
-      return replay(selectorTo("replay its jobs"), ...(await plan(selection, ["done"], options)));
+      return replay(commandTo("replay its jobs"), ...(await plan(selection, ["done"], options)));
     },
     async erase(selection, options) {
       checkStrictSelection(selection);
@@ -88,14 +91,29 @@ export function createOperations(
           "the selection is empty, so erase() would take every job. Give at least one field, such as `namespace`.",
         );
       }
-      return erase(selectorTo("erase its jobs"), ...(await plan(selection, STATES, options)));
+      return erase(commandTo("erase its jobs"), ...(await plan(selection, STATES, options)));
     },
     async remove(key) {
       checkValue("key", key, TEXT);
-      return removeDeadLetter(selectorTo("remove a dead letter"), key);
+      return removeDeadLetter(commandTo("remove a dead letter"), key);
     },
-    pause: (options) => pause(selectorTo("store a pause").pauses, options),
-    resume: (options) => resume(selectorTo("end a pause").pauses, options),
+    async status(options = {}) {
+      checkStrictly("options", options, { namespace: ID }, "namespace");
+      return statusOf(commandTo("read its status"), options.namespace);
+    },
+    async pause(options = {}) {
+      checkStrictly("options", options, { namespace: ID, seconds: SECONDS }, "namespace");
+      await commandTo("store a pause").pauses.pause(
+        options.namespace,
+        (options.seconds ?? Infinity) * 1000,
+        "operator",
+      );
+      await sleep(PAUSE_TAKES_MS);
+    },
+    async resume(options = {}) {
+      checkStrictly("options", options, { namespace: ID }, "namespace");
+      await commandTo("end a pause").pauses.resume(options.namespace);
+    },
     check: () =>
       calls.to(
         "store a delivery now",

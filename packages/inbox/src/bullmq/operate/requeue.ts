@@ -2,19 +2,19 @@
 import { usageError } from "@partyflow-webhooks/core/internal";
 import type { JobRecord, JobRef } from "../backend.js";
 import { fewAtATime } from "./few-at-a-time.js";
+import { type Command, eachMatch, type Match } from "./matches.js";
 import type { Progress } from "./progress.js";
 import type { Selection } from "./selection.js";
-import type { Selected, Selector } from "./selector.js";
 
 /** All that is kept of a job until its line is requeued. */
-type Match = Pick<JobRecord, "queueState" | "history" | "stalls"> & { ref: JobRef; namespace: string };
+type Kept = Pick<JobRecord, "queueState" | "history" | "stalls"> & { ref: JobRef; namespace: string };
 
-export const retry = (selector: Selector, selection: Selection, progress: Progress): Promise<number> =>
-  requeue(selector, selection, progress, () => true);
+export const retry = (command: Command, selection: Selection, progress: Progress): Promise<number> =>
+  requeue(command, selection, progress, () => true);
 
-export async function replay(selector: Selector, selection: Selection, progress: Progress): Promise<number> {
+export async function replay(command: Command, selection: Selection, progress: Progress): Promise<number> {
   const seen = { withBody: 0, without: 0 };
-  const count = await requeue(selector, selection, progress, ({ delivery }) => {
+  const count = await requeue(command, selection, progress, ({ delivery }) => {
     seen[delivery ? "withBody" : "without"]++;
     return delivery !== undefined;
   });
@@ -26,26 +26,26 @@ export async function replay(selector: Selector, selection: Selection, progress:
 
 /** The jobs of a line are requeued last, in its order. Otherwise a worker would start whichever the scan met first. */
 async function requeue(
-  selector: Selector,
+  command: Command,
   selection: Selection,
   progress: Progress,
-  isEligible: (selected: Selected) => boolean,
+  isEligible: (selected: Match) => boolean,
 ): Promise<number> {
   const startedAt = Date.now();
-  const lines = new Map<string, Match[]>();
+  const lines = new Map<string, Kept[]>();
 
-  async function requeueInOrder(matches: Match[]): Promise<void> {
+  async function requeueInOrder(matches: Kept[]): Promise<void> {
     matches.sort(({ ref: a }, { ref: b }) => (`${a.position} ${a.id}` < `${b.position} ${b.id}` ? -1 : 1));
     let isFirst = true;
     for (const match of matches) {
       // A retrying job gives its turn up to an earlier one that this call has requeued.
-      const hasMoved = await selector.moves.requeue(match.ref, match, isFirst);
+      const hasMoved: boolean = (await command.moves.requeue(match.ref, match, isFirst)) === "moved";
       isFirst &&= !hasMoved;
       progress.add(hasMoved, match.namespace);
     }
   }
 
-  async function requeueOrKeep(selected: Selected): Promise<void> {
+  async function requeueOrKeep(selected: Match): Promise<void> {
     const { ref, record, ids } = selected;
     const { queueState, history, stalls } = record;
     // This call, or one that races with it, may have dealt with the job already.
@@ -57,7 +57,7 @@ async function requeue(
     lines.get(ref.line)?.push(match);
   }
 
-  for await (const _ of selector.each(selection, requeueOrKeep));
+  for await (const _ of eachMatch(command, selection, requeueOrKeep));
   for await (const _ of fewAtATime(lines.values(), requeueInOrder));
   return progress.finish();
 }

@@ -1,6 +1,6 @@
 import { checkOptions, checkValue, type Rule, type Rules, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import { ID_NAMES, type JobIds } from "../../stored/ids.js";
-import { type JobState, STATES } from "../jobs/state.js";
+import { type JobState, STATES } from "../backend.js";
 
 /** Picks jobs. All fields that are given must match. */
 export interface Selection {

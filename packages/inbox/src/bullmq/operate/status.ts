@@ -1,64 +1,88 @@
-import { FOREVER } from "../jobs/pauses.js";
-import { countJobs, type InboxCounts, tally } from "./counts.js";
-import type { Selector } from "./selector.js";
+// `counts()` and `status()`.
+import { stateOf } from "../jobs/state.js";
+import { FOREVER } from "../pauses/pauses.js";
+import { type Command, eachMatch } from "./matches.js";
 
-/** A pause that is in force. `null` stands for everything, and for no end. */
-export interface Pause {
+export interface InboxCounts {
+  /** Waiting for a worker, the end of their hold, their turn, a slot or the end of a pause. */
+  waiting: number;
+  running: number;
+  /** Waiting for their next attempt. */
+  retrying: number;
+  /** The dead letters. */
+  failed: number;
+  /** Finished, and still remembered. */
+  done: number;
+}
+
+/** A pause that is in force. A `namespace` of `null` is the global pause, and an `until` of `null` means no end. */
+export interface InboxPause {
   namespace: string | null;
   until: Date | null;
 }
 
-/** What `inbox status` shows. */
-export interface Status extends InboxCounts {
+export interface InboxStatus extends InboxCounts {
   /** `null` if the server will not list its connections. */
   workers: number | null;
+  /** The age of the oldest waiting job, whatever it waits for. `null` if no job is waiting. */
   oldestWaitingSeconds: number | null;
-  /** Whether a pause holds all the jobs that were counted. */
-  paused: boolean;
-  /** `null` if that lasts until it is resumed. */
-  pausedUntil: Date | null;
-  pauses: Pause[];
+  pauses: InboxPause[];
 }
 
 /** With a namespace, only the pauses that hold its jobs. */
-export async function listPauses({ pauses }: Selector, namespace?: string): Promise<Pause[]> {
-  return (await pauses.read())
-    .inForce()
-    .filter(({ scope }) => namespace === undefined || scope === undefined || scope === namespace)
-    .map(({ scope, until }) => ({ namespace: scope ?? null, until: until === FOREVER ? null : new Date(until) }));
+export const listPauses = async ({ pauses }: Command, namespace?: string): Promise<InboxPause[]> =>
+  (await pauses.inForce(namespace === undefined ? undefined : [undefined, namespace])).map(({ scope, until }) => ({
+    namespace: scope ?? null,
+    until: until === FOREVER ? null : new Date(until),
+  }));
+
+/** Of BullMQ's waiting or delayed jobs, how many are retrying, and when the oldest of the others was stored. It reads no body. */
+async function tally(
+  { server, call }: Command,
+  queueState: "waiting" | "delayed",
+): Promise<{ retrying: number; oldest: number }> {
+  const total = { retrying: 0, oldest: Infinity };
+  let cursor: object | undefined;
+  do {
+    const { groups, next } = await call(() => server.reads.tally(queueState, cursor));
+    for (const { delayedFor, count, oldest } of groups) {
+      if (stateOf({ queueState, delayedFor }) === "retrying") total.retrying += count;
+      else total.oldest = Math.min(total.oldest, oldest);
+    }
+    cursor = next;
+  } while (cursor !== undefined);
+  return total;
 }
 
-export async function statusOf(selector: Selector, namespace?: string): Promise<Status> {
-  const { counts, oldest } = await (namespace === undefined ? surveyAll(selector) : survey(selector, namespace));
-  const workers = await selector.call(() => selector.backend.queue.getWorkersCount().catch(() => null));
-  const pauses = await listPauses(selector, namespace);
-  const ends = pauses.flatMap((pause) =>
-    pause.namespace === null || namespace !== undefined ? Number(pause.until ?? Infinity) : [],
-  );
-  const end = Math.max(...ends);
-  return {
-    ...counts,
-    workers,
-    oldestWaitingSeconds: oldest === Infinity ? null : Math.max(Math.round((Date.now() - oldest) / 1000), 0),
-    paused: ends.length > 0,
-    pausedUntil: Number.isFinite(end) ? new Date(end) : null,
-    pauses,
-  };
+/** `oldest` covers only the delayed jobs. */
+export async function countJobs(command: Command): Promise<{ counts: InboxCounts; oldest: number }> {
+  const all = await command.call(() => command.server.queue.getJobCounts());
+  const { waiting = 0, prioritized = 0, active: running = 0, delayed = 0, failed = 0, completed: done = 0 } = all;
+  const { retrying: seen = 0, oldest = Infinity } = delayed > 0 ? await tally(command, "delayed") : {};
+  // Jobs may have moved since they were counted.
+  const retrying = Math.min(seen, delayed);
+  return { counts: { waiting: waiting + prioritized + delayed - retrying, running, retrying, failed, done }, oldest };
 }
 
-/** With lines and priorities, BullMQ's next job need not be the oldest. */
-async function surveyAll(selector: Selector): Promise<{ counts: InboxCounts; oldest: number }> {
-  const counts = await countJobs(selector);
-  const tallies = counts.waiting > 0 ? [await tally(selector, "waiting"), await tally(selector, "delayed")] : [];
-  return { counts, oldest: Math.min(...tallies.map(({ oldest }) => oldest)) };
-}
-
-async function survey(selector: Selector, namespace: string): Promise<{ counts: InboxCounts; oldest: number }> {
+async function countJobsOf(command: Command, namespace: string): Promise<{ counts: InboxCounts; oldest: number }> {
   const counts = { waiting: 0, running: 0, retrying: 0, failed: 0, done: 0 };
   let oldest = Infinity;
-  for await (const job of selector.each({ namespace }, async (selected) => selected)) {
+  for await (const job of eachMatch(command, { namespace }, async (match) => match)) {
     if (job) counts[job.state]++;
     if (job?.state === "waiting") oldest = Math.min(oldest, job.record.storedAt);
   }
   return { counts, oldest };
+}
+
+export async function statusOf(command: Command, namespace?: string): Promise<InboxStatus> {
+  let { counts, oldest } = await (namespace === undefined ? countJobs(command) : countJobsOf(command, namespace));
+  // With lines and priorities, BullMQ's next job need not be the oldest.
+  if (namespace === undefined && counts.waiting > 0)
+    oldest = Math.min(oldest, (await tally(command, "waiting")).oldest);
+  return {
+    ...counts,
+    workers: await command.call(() => command.server.queue.getWorkersCount().catch(() => null)),
+    oldestWaitingSeconds: oldest === Infinity ? null : Math.max(Math.round((Date.now() - oldest) / 1000), 0),
+    pauses: await listPauses(command, namespace),
+  };
 }

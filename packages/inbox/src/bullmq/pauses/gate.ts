@@ -1,59 +1,81 @@
-// What a worker knows of the pauses. It only spares a job the call to admit, which alone decides and parks.
-import { CALL_TIMEOUT_MS, ignoringFailure, type Log } from "@partyflow-webhooks/core/internal";
-import type { Backend } from "../backend.js";
-import { COPY_MS, MAX_DEFERRAL_MS, type PauseList, Pauses, type Scope } from "../jobs/pauses.js";
-import type { Call, Calls } from "../server/calls.js";
+// A worker's side of the pauses. It keeps no copy of them: it only knows when a job can skip the admit step.
+import { setTimeout as sleep } from "node:timers/promises";
+import { ignoringFailure, type Log } from "@partyflow-webhooks/core/internal";
+import { MAX_DEFERRAL_MS, type Pauses, type Scope } from "./pauses.js";
+
+/** `pause()` waits this long. No job starts on older knowledge, so none starts after `pause()` has resolved. */
+export const PAUSE_TAKES_MS = 1000;
+/** For this long after admit has found no pause on record, a job that has no line and no cap skips that step. */
+const SKIP_MS = 250;
+/** On a server so slow that every response is out of date, the job starts after this many, or else none ever would. */
+const MAX_CONFIRMATIONS = 3;
+const MAX_POLL_MS = 1000;
 
 const NOT_PAUSED = "The handler asked for a pause, which could not be stored, so only its own job is deferred.";
 
-export class PauseWatch {
-  readonly #reader: Pauses;
-  readonly #writer: Pauses;
+export class PauseGate {
   /** The pauses of this worker's handlers that are on their way to the server. */
-  readonly #storing = new Map<Scope, Promise<void>>();
-  #latest: PauseList | undefined;
+  readonly #storing = new Map<Scope, Promise<unknown>>();
+  #storedAt = -Infinity;
+  #clearAt = -Infinity;
+  #resumed: Promise<void> | undefined;
 
+  /** The calls of `reader` outlast an outage, and those of `writer` have a time limit. */
   constructor(
-    backend: Backend,
-    calls: Calls,
-    persistently: Call,
+    private readonly reader: Pauses,
+    private readonly writer: Pauses,
     private readonly log: Log,
-  ) {
-    this.#reader = new Pauses(backend, persistently);
-    this.#writer = new Pauses(backend, calls.to("store a pause", CALL_TIMEOUT_MS));
+  ) {}
+
+  async maySkipAdmit(namespace: string): Promise<boolean> {
+    if (this.#storing.size > 0) await Promise.all([this.#storing.get(namespace), this.#storing.get(undefined)]);
+    return this.#clearAt > this.#storedAt && performance.now() - this.#clearAt < SKIP_MS;
   }
 
-  /** Whether a job of this namespace has to ask the server before it starts. */
-  async mayHold(namespace: string): Promise<boolean> {
-    await this.#storing.get(namespace);
-    const { list, askedAt } = this.#reader.copy();
-    const pauses = await list;
-    if (pauses !== this.#latest) {
-      this.#latest = pauses;
-      ignoringFailure(() => this.#reader.dropIdleLimit(pauses));
+  /** An admit step that began at `askedAt` has found no pause on record. */
+  noteClear(askedAt: number): void {
+    this.#clearAt = Math.max(this.#clearAt, askedAt);
+  }
+
+  /** Whether a job that was admitted at `admittedAt` may still start. If that was too long ago, it asks the server again. */
+  async isStillOpen(namespace: string, admittedAt: number): Promise<boolean> {
+    for (let askedAt = admittedAt, tries = 0; tries < MAX_CONFIRMATIONS; tries++) {
+      if (performance.now() - askedAt < PAUSE_TAKES_MS - SKIP_MS) break;
+      askedAt = performance.now();
+      if ((await this.reader.inForce([undefined, namespace])).length > 0) return false;
     }
-    if (this.#storing.has(namespace)) return this.mayHold(namespace);
-    return performance.now() - askedAt >= COPY_MS || pauses.endOf(namespace) !== undefined;
+    return true;
+  }
+
+  /** Resolves when the global pause ends, or `signal` aborts. A worker waits here instead of fetching its whole backlog. */
+  untilResumed(signal: AbortSignal): Promise<void> {
+    this.#resumed ??= ignoringFailure(async () => {
+      for (let ms = 10, until: number | undefined = Infinity; until; ms = Math.min(ms * 2, MAX_POLL_MS)) {
+        await sleep(Math.max(Math.min(ms, until - Date.now()), 1), undefined, { signal });
+        until = (await this.reader.inForce([undefined]))[0]?.until;
+      }
+    }).then(() => {
+      this.#resumed = undefined;
+    });
+    return this.#resumed;
   }
 
   /** A job that is deferred again and again goes back to its schedule, which has an end. */
-  mayDefer(namespace: string, queuedAt: number): boolean {
-    return Date.now() - Math.max(queuedAt, this.#latest?.operatorEndOf(namespace) ?? 0) < MAX_DEFERRAL_MS;
+  async mayDefer(namespace: string, queuedAt: number): Promise<boolean> {
+    const isRecent = (time: number): boolean => Date.now() - time < MAX_DEFERRAL_MS;
+    return isRecent(queuedAt) || isRecent(await this.reader.operatorEndOf(namespace));
   }
 
-  /** It never rejects. Many handlers can meet one 429, so their pauses go one after another. */
+  /** Stores a handler's pause. It never rejects. */
   async pause(scope: Scope, ms: number): Promise<void> {
-    const until = Date.now() + ms;
-    const stored = Promise.resolve(this.#storing.get(scope))
-      .then(() => this.#writer.pause(scope, Math.max(until - Date.now(), 1), "handler"))
-      .catch((error) =>
-        this.log("inbox pause", { namespace: scope?.slice(0, 200) }, `${NOT_PAUSED} ${error.message}`, error.cause),
-      )
-      .then(() => {
-        this.#reader.forgetCopy();
-        if (this.#storing.get(scope) === stored) this.#storing.delete(scope);
-      });
+    const stored = this.writer.pause(scope, ms, "handler").catch(({ message, cause }: Error) => {
+      const fields = { namespace: scope?.slice(0, 200) };
+      const line = { kind: "inbox pause", scope: fields.namespace, fields, message: `${NOT_PAUSED} ${message}` };
+      this.log({ ...line, level: "error", error: cause });
+    });
     this.#storing.set(scope, stored);
     await stored;
+    this.#storedAt = performance.now();
+    if (this.#storing.get(scope) === stored) this.#storing.delete(scope);
   }
 }

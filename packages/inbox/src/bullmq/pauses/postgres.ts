@@ -1,46 +1,49 @@
-import { MAX_INTEGER, type PauseStore } from "../backend.js";
-import { PAUSE_FIELD } from "./internals.js";
-import type { Query } from "./query.js";
+// The pauses on PostgreSQL: rows of BullMQ's `meta`, which every role that runs an inbox can reach. Workers read them
+// without a lock, so they cannot keep an operator's command waiting. The arguments of these functions are SQL.
+import type { PauseStore } from "../backend.js";
+import { EVERYTHING } from "./pauses.js";
 
-/** BullMQ pauses by a count that no limit allows. */
-const PAUSED = Number.MAX_SAFE_INTEGER;
-const setting = (field: string): string => `(SELECT value FROM meta WHERE queue = $queue AND field = '${field}')`;
+const FIELD = "partyflow:pause:";
+const END = "split_part(meta.value, ' ', 1)::bigint";
+const OPERATOR_END = `substring(meta.value FROM '"operatorUntil":([0-9]+)')::bigint`;
+const ALL_RECORDS = `queue = $queue AND field LIKE '${FIELD}%'`;
 
-const READ = `SELECT
-  (SELECT COALESCE(json_object_agg(substr(field, ${PAUSE_FIELD.length + 1}), value), '{}')
-    FROM meta WHERE queue = $queue AND field LIKE '${PAUSE_FIELD}%') AS records,
-  ${setting("paused")} IS NOT NULL AS "isStopped",
-  GREATEST((SELECT expire_at_ms - $now FROM rate_limit WHERE queue = $queue AND points = ${PAUSED} AND ${setting("max")} IS NOT NULL), 0)::float8 AS "limitedMs",
-  ${setting("max")} IS NOT DISTINCT FROM '${MAX_INTEGER}' AS "hasOurLimit"`;
+const isStopped = (queue: string): string =>
+  `EXISTS (SELECT FROM meta WHERE meta.queue = ${queue} AND field = 'paused')`;
 
-const RECORD = "queue = $queue AND field = $field";
-const SWAP = `WITH inserted AS (
-    INSERT INTO meta SELECT $queue, $field, $after::text WHERE $before::text IS NULL ON CONFLICT DO NOTHING RETURNING 1
-  ), updated AS (UPDATE meta SET value = $after WHERE ${RECORD} AND value = $before AND $after IS NOT NULL RETURNING 1),
-  deleted AS (DELETE FROM meta WHERE ${RECORD} AND value = $before AND $after IS NULL RETURNING 1)
-  SELECT EXISTS (TABLE inserted UNION TABLE updated UNION TABLE deleted) AS "isDone", (SELECT value FROM meta WHERE ${RECORD}) AS current`;
+export const HAS_PAUSES = `EXISTS (SELECT FROM meta WHERE ${ALL_RECORDS})`;
 
-/** This and the next both lock the row of `rate_limit` first, so that a limit is never taken from under a new pause. */
-const LIMIT = `WITH extended AS (
-    INSERT INTO rate_limit AS before (queue, points, expire_at_ms) VALUES ($queue, ${PAUSED}, $until) ON CONFLICT (queue) DO UPDATE
-    SET points = ${PAUSED}, expire_at_ms = GREATEST(excluded.expire_at_ms, CASE WHEN before.points = ${PAUSED} THEN before.expire_at_ms END)
-    RETURNING queue
-  ) INSERT INTO meta SELECT queue, field, value FROM extended, (VALUES ('max', '${MAX_INTEGER}'), ('duration', '1000')) AS settings (field, value)
-  ON CONFLICT DO NOTHING`;
+export const pauseEndOf = (queue: string, tenant: string): string =>
+  `COALESCE((SELECT ${END} FROM meta WHERE meta.queue = ${queue} AND field = '${FIELD}' || ${tenant}), 0)`;
 
-const UNLIMIT = `WITH ended AS (
-    INSERT INTO rate_limit AS before (queue, points, expire_at_ms) VALUES ($queue, 0, 0) ON CONFLICT (queue) DO UPDATE
-    SET expire_at_ms = CASE WHEN $endsPause AND before.points = ${PAUSED} THEN 0 ELSE before.expire_at_ms END
-    RETURNING points = ${PAUSED} AND expire_at_ms > $now AS is_paused
-  ) DELETE FROM meta WHERE queue = $queue AND field IN ('max', 'duration')
-    AND NOT (SELECT is_paused FROM ended) AND ${setting("max")} = '${MAX_INTEGER}'`;
+export const isGloballyPaused = (queue: string, now: string): string =>
+  `(${isStopped(queue)} OR ${pauseEndOf(queue, `'${EVERYTHING}'`)} > ${now})`;
 
-export function postgresPauses(query: Query): PauseStore {
-  const one = async <Row>(text: string, values: object): Promise<Row> => (await query<Row>(text, values))[0] as Row;
+const readWhere = (condition: string): string =>
+  `SELECT ARRAY(SELECT value FROM meta WHERE ${condition}) AS records, ${isStopped("$queue")} AS "isStopped"`;
+
+const EXTEND = `INSERT INTO meta VALUES ($queue, $field, $until::bigint || ' 0 ' || $head::text || $operatorUntil::bigint || '}')
+  ON CONFLICT (queue, field) DO UPDATE
+  SET value = GREATEST(${END}, $until) || ' 0 ' || $head || GREATEST(${OPERATOR_END}, $operatorUntil) || '}'`;
+
+const END_NOW = `UPDATE meta SET value = '0 0 ' || substring(value FROM '[{].*"operatorUntil":') || LEAST(${OPERATOR_END}, $now) || '}'
+  WHERE queue = $queue AND field = $field`;
+
+/** The CASE keeps the planner from reading another row of `meta` as a record. */
+const PRUNE = `DELETE FROM meta WHERE queue = $queue
+  AND CASE WHEN ${ALL_RECORDS} THEN ${END} < $now AND ${OPERATOR_END} < $operatorEndedBy END`;
+
+export function postgresPauses(query: <Row>(text: string, values?: object) => Promise<Row[]>): PauseStore {
+  const one = async <Row>(text: string, values?: object): Promise<Row> => (await query<Row>(text, values))[0] as Row;
   return {
-    read: () => one(READ, { now: Date.now() }),
-    swap: (tenant, before, after) => one(SWAP, { field: PAUSE_FIELD + tenant, before, after }),
-    limit: (ms) => one(LIMIT, { until: Date.now() + ms }),
-    unlimit: (endsPause) => one(UNLIMIT, { endsPause, now: Date.now() }),
+    read: (tenants) =>
+      tenants
+        ? one(readWhere("queue = $queue AND field = ANY ($fields)"), {
+            fields: tenants.map((tenant) => FIELD + tenant),
+          })
+        : one(readWhere(ALL_RECORDS)),
+    extend: (tenant, given) => one(EXTEND, { field: FIELD + tenant, ...given }),
+    end: (tenant) => one(END_NOW, { field: FIELD + tenant }),
+    prune: (operatorEndedBy) => one(PRUNE, { operatorEndedBy }),
   };
 }

@@ -1,42 +1,52 @@
-import type { Queue } from "bullmq";
-import { MAX_INTEGER, type PauseStore } from "../backend.js";
-import { defineScript, type Script } from "./script.js";
+// The pauses on Redis: one hash of records, by tenant.
+import type { PauseStore } from "../backend.js";
+import { EVERYTHING } from "./pauses.js";
 
-/** BullMQ pauses by a count that no limit allows. */
-const LIBRARY = `
-local pauses, meta, limiter = prefix .. "partyflow:pauses", prefix .. "meta", prefix .. "limiter"
-local PAUSED = "${Number.MAX_SAFE_INTEGER}"
-local function limitedMs() return redis.call("GET", limiter) == PAUSED and math.max(redis.call("PTTL", limiter), 0) or 0 end`;
+/** Lua for any script that reads a pause. */
+export const READ_PAUSES = `
+local pauses = prefix .. "partyflow:pauses"
+local function isStopped() return redis.call("HEXISTS", prefix .. "meta", "paused") == 1 end
+local function timesOf(record) return tonumber(string.match(record, "^%d+")), tonumber(string.match(record, '"operatorUntil":(%d+)')) end
+local function pauseEndOf(tenant) return (timesOf(redis.call("HGET", pauses, tenant) or '0 "operatorUntil":0')) end
+local function isGloballyPaused() return isStopped() or pauseEndOf("${EVERYTHING}") > args.now end`;
 
 const READ = `
-local found, records = redis.call("HGETALL", pauses), {}
-for i = 1, #found, 2 do records[found[i]] = found[i + 1] end
-local paused, max = unpack(redis.call("HMGET", meta, "paused", "max"))
-return {records = records, isStopped = paused ~= false, limitedMs = max and limitedMs() or 0, hasOurLimit = max == "${MAX_INTEGER}"}`;
+local records = args.tenants and {} or redis.call("HVALS", pauses)
+for _, tenant in ipairs(args.tenants or {}) do records[#records + 1] = redis.call("HGET", pauses, tenant) or nil end
+return {records = records, isStopped = isStopped()}`;
 
-const SWAP = `
-local current = redis.call("HGET", pauses, args.tenant) or nil
-if current ~= args.before then return {isDone = false, current = current} end
-if args.after then redis.call("HSET", pauses, args.tenant, args.after) else redis.call("HDEL", pauses, args.tenant) end
-return {isDone = true}`;
+const EXTEND = `
+local ends, operatorEnds = timesOf(redis.call("HGET", pauses, args.tenant) or '0 "operatorUntil":0')
+redis.call("HSET", pauses, args.tenant,
+  string.format("%.0f 0 %s%.0f}", math.max(ends, args["until"]), args.head, math.max(operatorEnds, args.operatorUntil)))`;
 
-const LIMIT = `
-if not redis.call("HGET", meta, "max") then redis.call("HSET", meta, "max", "${MAX_INTEGER}", "duration", 1000) end
-if limitedMs() < args.ms then redis.call("SET", limiter, PAUSED, "PX", args.ms) end`;
+const END = `
+local record = redis.call("HGET", pauses, args.tenant)
+if not record then return end
+local _, operatorEnds = timesOf(record)
+local head = string.match(record, '{.*"operatorUntil":')
+redis.call("HSET", pauses, args.tenant, string.format("0 0 %s%.0f}", head, math.min(operatorEnds, args.now)))`;
 
-const UNLIMIT = `
-if args.endsPause and limitedMs() > 0 then redis.call("DEL", limiter) end
-if limitedMs() == 0 and redis.call("HGET", meta, "max") == "${MAX_INTEGER}" then redis.call("HDEL", meta, "max", "duration") end`;
+const PRUNE = `
+local all = redis.call("HGETALL", pauses)
+for i = 1, #all, 2 do
+  local ends, operatorEnds = timesOf(all[i + 1])
+  if ends < args.now and operatorEnds < args.operatorEndedBy then redis.call("HDEL", pauses, all[i]) end
+end`;
 
-export function redisPauses(queue: Queue): PauseStore {
-  const script = <Reply>(name: string, body: string): Script<Reply> => defineScript(queue, name, LIBRARY, body);
-  const swap = script<{ isDone: boolean; current?: string }>("swapPause", SWAP);
-  const limit = script<void>("limit", LIMIT);
-  const unlimit = script<void>("unlimit", UNLIMIT);
+export function redisPauses(
+  script: <Reply>(name: string, body: string) => (args: object) => Promise<Reply>,
+): PauseStore {
+  const read = script<{ records: string[]; isStopped: boolean }>("readPauses", READ);
+  const extend = script<void>("extendPause", EXTEND);
+  const end = script<void>("endPause", END);
+  const prune = script<void>("prunePauses", PRUNE);
   return {
-    read: script("readPauses", READ),
-    swap: (tenant, before, after) => swap({ tenant, before, after }),
-    limit: (ms) => limit({ ms }),
-    unlimit: (endsPause) => unlimit({ endsPause }),
+    // In JSON, Lua's empty list is an object.
+    read: (tenants) =>
+      read({ tenants }).then(({ records, isStopped }) => ({ records: Object.values(records), isStopped })),
+    extend: (tenant, given) => extend({ tenant, ...given }),
+    end: (tenant) => end({ tenant }),
+    prune: (operatorEndedBy) => prune({ operatorEndedBy }),
   };
 }

@@ -7,11 +7,11 @@ import type {
   Queue,
   Worker,
 } from "bullmq";
-import type { Backend, BackendOptions } from "../backend.js";
+import type { Backend, BackendOptions, Server } from "../backend.js";
+import { postgresPauses } from "../pauses/postgres.js";
 import peers from "../server/peers.cjs";
 import { openConnection } from "./connection.js";
 import { keepListening } from "./heartbeat.js";
-import { postgresPauses } from "./pauses.js";
 import { createQuery } from "./query.js";
 import { postgresReads } from "./reads.js";
 import { Schema } from "./schema.js";
@@ -26,30 +26,27 @@ export interface Database {
   /** For whoever reads them from `queue.opts`. */
   settings: PostgresPoolConfig;
   starting?: Promise<unknown>;
-  connect(needsLines?: boolean): PostgresConnection;
+  connect(): PostgresConnection;
   /** Watches a worker's connection until it is closed. */
   watch?(connection: PostgresConnection, leaseMs: number): Promise<void>;
   close(): unknown;
 }
 
 /** `given` is the settings of a pg pool, with BullMQ's `schema`, `migrate` and `skipVersionCheck`. */
-export function postgresServer(given: PostgresPoolConfig, { role, needsLines }: BackendOptions): Database {
+export function postgresServer(given: PostgresPoolConfig, { role, notify }: BackendOptions): Database {
   const sockets = new Sockets(given);
-  const settings: PostgresPoolConfig = { ...poolSettingsOf(given), stream: () => sockets.open() };
-  const mayMigrate = given.migrate !== false && !given.skipMigrations;
-  const schema = new Schema({ role, needsLines, mayMigrate, skipVersionCheck: given.skipVersionCheck });
+  const settings: PostgresPoolConfig = { ...poolSettingsOf(given, notify), stream: () => sockets.open() };
+  const mayMigrate = role !== "command" && given.migrate !== false && !given.skipMigrations;
+  const schema = new Schema({ role, notify, mayMigrate, skipVersionCheck: given.skipVersionCheck });
   return {
     settings,
-    connect(needsLines) {
-      schema.options.needsLines ||= needsLines;
-      return openConnection(settings, schema);
-    },
-    watch: keepListening,
+    connect: () => openConnection(settings, schema),
+    watch: (connection, leaseMs) => keepListening(connection, leaseMs, notify),
     close: () => sockets.destroy(),
   };
 }
 
-export function postgresBackend(database: Database, { name, telemetry, role }: BackendOptions): Backend {
+export function postgresBackend(database: Database, { name, telemetry, role, pageSize }: BackendOptions): Backend {
   const bullmq = peers.loadBullMq();
   const on =
     (connection: PostgresConnection): BackendFactory<PostgresQueueBackend, PostgresPoolConfig> =>
@@ -63,25 +60,33 @@ export function postgresBackend(database: Database, { name, telemetry, role }: B
     { connection: database.settings, telemetry, skipMetasUpdate: role === "command" },
     on(connection),
   );
-  const query = createQuery(connection, name);
+
+  function serverOn(pool: PostgresConnection): Server {
+    const query = createQuery(pool, name);
+    const [steps, reads, pauses] = [postgresSteps(query), postgresReads(query, pageSize), postgresPauses(query)];
+    return { queue: queue as unknown as Queue, steps, reads, pauses };
+  }
+
   return {
-    queue: queue as unknown as Queue,
-    steps: postgresSteps(query),
-    reads: postgresReads(query),
-    pauses: postgresPauses(query),
+    ...serverOn(connection),
     reached: queue.waitUntilReady(),
     starting: database.starting,
     assertRoom() {},
-    startWorker(processor, options, needsLines) {
-      const own = database.connect(needsLines);
-      const worker = new bullmq.Worker(
-        name,
-        processor,
-        { ...options, connection: database.settings, telemetry },
-        on(own),
-      );
-      worker.waitUntilReady().then(() => database.watch?.(own, options.lockDuration));
-      return worker as unknown as Worker;
+    forWorker() {
+      const own = database.connect();
+      return {
+        ...serverOn(own),
+        start(processor, options) {
+          const worker = new bullmq.Worker(
+            name,
+            processor,
+            { ...options, connection: database.settings, telemetry },
+            on(own),
+          );
+          worker.waitUntilReady().then(() => database.watch?.(own, options.lockDuration));
+          return worker as unknown as Worker;
+        },
+      };
     },
     async close(workersClosed) {
       await ignoringFailure(() => within(Promise.allSettled([workersClosed, queue.close()]), CLOSE_MS));

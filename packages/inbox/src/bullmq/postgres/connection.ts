@@ -9,22 +9,28 @@ import { endIdleSessions } from "./settings.js";
 const PAUSE_MS = 500;
 /** PostgreSQL's codes for a missing table and a missing function. */
 const MISSING = ["42P01", "42883"];
+/** Every statement waits while the schema is checked, so one that keeps failing must not cause a check each time. */
+const CHECK_AGAIN_MS = 2000;
 
 /**
  * BullMQ's own connection checks the schema once, and keeps a failure for ever, so a server that was down at the start
  * would stay out of reach. No option changes that, and a pool of our own that retried would fix the schema to `bullmq`.
- * Hence this subclass, which overrides public members only.
+ * Hence this subclass, which overrides public methods only.
+ * https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/postgres-connection.ts
  */
 export function openConnection(settings: PostgresPoolConfig, schema: Schema): PostgresConnection {
   class RetryingConnection extends peers.loadBullMq().PostgresConnection {
     #ready: Promise<void> | undefined;
+    #checkedAt = 0;
 
     constructor() {
       super(settings);
       guardAgainstDeadlocks(this.pool);
       // The address may now lead to a database without the tables.
       (this.pool as unknown as EventEmitter).on("release", (error?: { code?: string }) => {
-        if (MISSING.includes(error?.code ?? "")) this.#ready = undefined;
+        if (!MISSING.includes(error?.code ?? "") || Date.now() - this.#checkedAt < CHECK_AGAIN_MS) return;
+        this.#checkedAt = Date.now();
+        this.#ready = undefined;
       });
     }
 

@@ -1,6 +1,7 @@
 // BullMQ's fetch begins by making every due job wait, with an UPDATE that locks their rows in no order. It often shares
 // a transaction with the end of the worker's last job. So when many retries come due together, fetches deadlock, each
 // for a second, and the victim's job stays active until its lease runs out. No option changes that statement.
+// See move_to_active in https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/migrations/0002_functions.sql
 import type { PgPool, PgQueryResult } from "bullmq";
 
 const DEADLOCK = "40P01";
@@ -24,8 +25,8 @@ function withFetchLock(...[text, values = []]: Statement): Statement {
 }
 
 /**
- * A job can come due just after a fetch has looked, and a worker of release 0.1 takes no lock, so a deadlock remains
- * possible. Each of the pool's statements is a whole transaction, so a victim has changed nothing and can run again.
+ * A job can come due just after a fetch has looked, so a deadlock remains possible.
+ * Each of the pool's statements is a whole transaction, so a victim has changed nothing and can run again.
  */
 export function guardAgainstDeadlocks(pool: PgPool): void {
   const query = pool.query.bind(pool);

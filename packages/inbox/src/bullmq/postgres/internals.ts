@@ -1,18 +1,19 @@
-// All that the inbox does to BullMQ on PostgreSQL without its public API. BullMQ is pinned to one version for this.
+// Everything that the inbox does to BullMQ on PostgreSQL without its public API. BullMQ is pinned to one version for this reason.
 //
-// - This file has the SQL that reads BullMQ's row of a job, and calls its functions. The API moves a job in a transaction
-//   of its own, and a move must change the job and its lines in one. Its `promote` also checks the state before it locks the row.
+// - This file has the SQL that reads BullMQ's row of a job, and calls its functions. The API moves a job in a separate
+//   transaction, but a move must change the job and its lines together. Its `promote` also checks the state before it locks
+//   the row. https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/migrations/0002_functions.sql
 // - steps.ts and functions.ts write a job's data, history, priority and log in that same step, and check its lease.
 // - reads.ts reads BullMQ's tables. The API reads every body, pages by offset, and does not tell when a job is due.
-// - pauses.ts writes `meta`, which every role that runs an inbox can reach, and the rate limit, which the API would shorten.
-// - deadlocks.ts changes how BullMQ's own statements run.
-// - connection.ts, heartbeat.ts, settings.ts and query.ts extend and use BullMQ's connection, which never retries a failed start.
+//   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/postgres-queue-backend.ts
+// - deadlocks.ts changes how BullMQ's own statements run, and connection.ts extends its connection. Each says why.
 import type { PgQueryable } from "bullmq";
 import { PARK_MS } from "../backend.js";
 
 /**
  * BullMQ's migrations begin with CREATE SCHEMA IF NOT EXISTS, which PostgreSQL refuses to a role that may not create
- * schemas, even if this one exists and is its own. The client that this makes passes over that statement.
+ * schemas, even if this one exists and is its own. The client that this makes skips that statement.
+ * https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/migrator.ts
  */
 export const withoutCreateSchema = (client: PgQueryable): PgQueryable => ({
   query: async (text, values) => (text.startsWith("CREATE SCHEMA") ? { rows: [] } : client.query(text, values)),
@@ -24,7 +25,7 @@ export const HISTORY = "(CASE WHEN jsonb_typeof(progress) = 'object' THEN progre
 export const IS_FINISHED = `(data @> '{"version": 1, "finished": true}')`;
 export const HAS_BODY = `(NOT ${IS_FINISHED} OR data ?| '{text,base64}')`;
 
-/** The last reason but one is how release 0.2 parks a job. */
+/** A job that 0.2 parked has no `parkedFor`, so it is recognised by the length of its delay. */
 export const DELAYED_FOR = `(CASE WHEN state <> 'delayed' THEN NULL
   WHEN progress -> 'parkedAtStart' = to_jsonb(attempts_started) THEN progress ->> 'parkedFor'
   WHEN attempts_started = 0 THEN 'hold'
@@ -35,17 +36,5 @@ export const DELAYED_FOR = `(CASE WHEN state <> 'delayed' THEN NULL
 export const enqueue = (afresh: boolean): string =>
   `CASE WHEN state = 'delayed' THEN promote(queue, id) ELSE reprocess_job(queue, id, state::text, false, ${afresh}, ${afresh}) END`;
 
-/** Two parts of a WITH, which park an active job when `parked` is read. The arguments are SQL. `pause` is the record of the pause that holds it, or NULL. */
-export const park = (job: string, reason: string, tenant: string, pause: string, now: string): string => `
-  noted AS (
-    UPDATE job SET priority = 0, progress = ${HISTORY} || jsonb_strip_nulls(jsonb_build_object(
-      'parkedFor', ${reason}, 'parkedAtStart', attempts_started, 'tenant', ${tenant}, 'resumes', split_part(${pause}, ' ', 2)::int))
-    WHERE ${job} RETURNING queue, id, lock_token, LEAST(split_part(${pause}, ' ', 1)::bigint - ${now}, ${PARK_MS}) AS ms
-  ), parked AS MATERIALIZED (SELECT move_to_delayed(queue, id, lock_token, ${now} + ms, ms, true, NULL, NULL) FROM noted)`;
-
-export const PAUSE_FIELD = "partyflow:pause:";
-
-/** The record of a tenant's pause, if it is in force. The lock makes a resume wait, so that it sees every job that was parked. */
-export const pauseOf = (queue: string, tenant: string, now: string): string => `
-  SELECT value FROM meta WHERE queue = ${queue} AND field = '${PAUSE_FIELD}' || ${tenant}
-    AND substring(value FROM '^[0-9]+')::bigint > ${now} FOR SHARE`;
+export const STATE = `(CASE WHEN state = 'completed' THEN 'done' WHEN state = 'failed' THEN 'failed' WHEN state = 'active' THEN 'running'
+  WHEN ${DELAYED_FOR} = 'retry' THEN 'retrying' ELSE 'waiting' END)`;

@@ -1,12 +1,14 @@
 // `memory:` is PostgreSQL in this process. This file gives PGlite, which has one connection, the shape of a pg pool.
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ignoringFailure, usageError, warn } from "@partyflow-webhooks/core/internal";
+import { ignoringFailure, type Notify, usageError } from "@partyflow-webhooks/core/internal";
 import type { PgPool, PgQueryable } from "bullmq";
+import type { BackendOptions } from "../backend.js";
 import peers from "../server/peers.cjs";
 import type { Database } from "./backend.js";
 import { type PGlite, startPGlite } from "./pglite-cache.js";
 import { Schema } from "./schema.js";
+import { MARKER } from "./settings.js";
 
 interface Shared {
   started: Promise<PGlite>;
@@ -27,11 +29,11 @@ async function query(
   return (values ? db.query(text, values) : db.exec(text).then((results) => results.at(-1))).finally(nextTurn);
 }
 
-async function start(pglite: unknown): Promise<PGlite> {
+async function start(pglite: unknown, notify: Notify): Promise<PGlite> {
   const db = await startPGlite(pglite);
-  await db.exec("SET search_path TO bullmq");
+  await db.exec(`SET search_path TO bullmq; SET ${MARKER} TO on`);
   const client = { query: (text: string, values?: unknown[]) => query(db, text, values) } as PgQueryable;
-  await new Schema({ mayMigrate: true, needsLines: true }).prepare(client, "bullmq");
+  await new Schema({ mayMigrate: true, notify }).prepare(client, "bullmq");
   return db;
 }
 
@@ -48,7 +50,7 @@ function poolOn(started: Promise<PGlite>): PgPool {
 }
 
 /** Open inboxes of one name share a database, which goes when the last of them closes. */
-export function memoryDatabase(name: string): Database {
+export function memoryDatabase({ name, notify }: BackendOptions): Database {
   if (process.env.NODE_ENV === "production") {
     throw usageError(
       "the inbox's URL is memory:, which loses every job when the process ends, and NODE_ENV is production. Give it a redis:// or postgres:// URL.",
@@ -56,10 +58,10 @@ export function memoryDatabase(name: string): Database {
   }
   const pglite = peers.loadPGlite();
   if (!ofProcess[PROCESS])
-    warn("the inbox is in memory, so no job outlives this process. Production needs Redis or PostgreSQL.");
+    notify("the inbox is in memory, so no job outlives this process. Production needs Redis or PostgreSQL.");
   ofProcess[PROCESS] ??= new Map();
   const open = ofProcess[PROCESS];
-  const shared = open.get(name) ?? { started: start(pglite), users: 0 };
+  const shared = open.get(name) ?? { started: start(pglite, notify), users: 0 };
   open.set(name, shared);
   shared.users++;
   return {

@@ -1,13 +1,7 @@
-import {
-  type JobRecord,
-  type LinePage,
-  MAX_PAGED_DATA_BYTES,
-  PAGE_SIZE,
-  type QueueEnds,
-  type Reads,
-} from "../backend.js";
-import { queueOfLines } from "./functions.js";
-import { DELAYED_FOR, HISTORY, PAUSE_FIELD } from "./internals.js";
+import { type JobRecord, type LinePage, MAX_PAGED_DATA_BYTES, type QueueEnds, type Reads } from "../backend.js";
+import { HAS_PAUSES } from "../pauses/postgres.js";
+import { HAS_LINES, queueOfLines } from "./functions.js";
+import { DELAYED_FOR, HISTORY } from "./internals.js";
 import type { Query } from "./query.js";
 
 const QUEUE_STATE = "replace(state::text, 'waiting-children', 'waiting')";
@@ -27,20 +21,15 @@ const JOB = `SELECT ${RECORD} FROM job WHERE queue = $queue AND id = $id`;
  * It compares rows, and may run on into the next queue, so that the primary key is the best plan with any statistics.
  * The page's last job comes in any state, for it is the cursor.
  */
-const SCAN = `SELECT ${RECORD}, n = ${PAGE_SIZE} AS "isLast" FROM (
-    SELECT *, row_number() OVER () AS n FROM
-      (SELECT * FROM job WHERE (queue, id) > ($queue, $cursor) ORDER BY queue, id LIMIT ${PAGE_SIZE}) AS page
-  ) AS job WHERE queue = $queue AND (${QUEUE_STATE} = ANY ($states) OR n = ${PAGE_SIZE})`;
+const scan = (size: number): string => `SELECT ${RECORD}, n = ${size} AS "isLast", is_wanted AS "isWanted" FROM (
+    SELECT *, row_number() OVER () AS n,
+      ${QUEUE_STATE} = ANY ($states) AND ($delayedFor::text IS NULL OR ${DELAYED_FOR} = $delayedFor) AS is_wanted
+    FROM (SELECT * FROM job WHERE (queue, id) > ($queue, $cursor) ORDER BY queue, id LIMIT ${size}) AS page
+  ) AS job WHERE queue = $queue AND (is_wanted OR n = ${size})`;
 
-const FAILED_BETWEEN = `SELECT ${RECORD} FROM (
+const failedBetween = (size: number): string => `SELECT ${RECORD} FROM (
     SELECT * FROM job WHERE queue = $queue AND state = 'failed' AND finished_at_ms > $after AND finished_at_ms <= $until
-    ORDER BY finished_at_ms FETCH FIRST ${PAGE_SIZE} ROWS WITH TIES
-  ) AS job`;
-
-const DELAYED_FROM = `SELECT id, ${DELAYED_FOR} AS "delayedFor", ${HISTORY} AS history,
-    process_at_ms::float8 AS "order" FROM (
-    SELECT * FROM job WHERE queue = $queue AND state = 'delayed' AND process_at_ms >= $order
-    ORDER BY process_at_ms OFFSET $skip LIMIT ${PAGE_SIZE}
+    ORDER BY finished_at_ms FETCH FIRST ${size} ROWS WITH TIES
   ) AS job`;
 
 /** The state is in the text, so that the plan uses that state's index. */
@@ -50,19 +39,15 @@ const tally = (state: "waiting" | "delayed"): string =>
 
 const LINE = 'SELECT job_id AS id, position, has_turn AS "hasTurn" FROM partyflow_line_list($queue, $name, $count)';
 
-const HAS_PAUSES = `EXISTS (SELECT FROM meta WHERE queue = $queue AND field LIKE '${PAUSE_FIELD}%') AS "hasPauses"`;
-
-/** An inbox that has no lines needs no table, and no privilege on one. */
-const LOOK_FOR_LINES = `SELECT ${HAS_PAUSES},
-  to_regproc('partyflow_need') IS NOT NULL AND has_table_privilege(to_regclass('partyflow_line'), 'SELECT') AS "mayHaveLines"`;
+const LOOK_FOR_LINES = `SELECT ${HAS_PAUSES} AS "hasPauses", ${HAS_LINES} AS "mayHaveLines"`;
 
 /** The turns come first, as their locks must. */
-const SWEEP = `SELECT kind, last, broken, ${HAS_PAUSES} FROM (VALUES ('turn', $turn::text), ('slot', $slot::text)) AS kinds (kind, after),
+const SWEEP = `SELECT kind, last, broken, ${HAS_PAUSES} AS "hasPauses" FROM (VALUES ('turn', $turn::text), ('slot', $slot::text)) AS kinds (kind, after),
   LATERAL (
-    SELECT CASE WHEN count(*) = ${PAGE_SIZE} THEN max(line COLLATE "C") END AS last, COALESCE(array_agg(line) FILTER (WHERE EXISTS (
-      SELECT FROM partyflow_front($queue, kind, line) WHERE partyflow_need($queue, kind, place, job) IS NOT NULL
+    SELECT CASE WHEN count(*) = $size::int THEN max(line COLLATE "C") END AS last, COALESCE(array_agg(line) FILTER (WHERE EXISTS (
+      SELECT FROM partyflow_line_front($queue, kind, line) WHERE partyflow_need($queue, kind, place, job) IS NOT NULL
     )), '{}') AS broken
-    FROM partyflow_line_names(${queueOfLines("$queue", "kind")}, after, ${PAGE_SIZE}) AS line
+    FROM partyflow_line_names(${queueOfLines("$queue", "kind")}, after, $size) AS line
   ) AS page`;
 
 const QUEUED = "FROM job WHERE queue = $queue AND state = 'waiting'";
@@ -73,22 +58,25 @@ const QUEUE_ENDS = `SELECT
     SELECT id, opts ->> 'fairName' AS name ${QUEUED} AND priority = 0 ORDER BY priority, seq LIMIT $count
   ) AS first WHERE name IS NOT NULL) AS unranked`;
 
-export function postgresReads(query: Query): Reads {
+export function postgresReads(query: Query, size: number): Reads {
   let mayHaveLines = false;
   return {
     job: async (id) => (await query<JobRecord>(JOB, { id }))[0],
-    async scan(states, cursor = "") {
-      const rows = await query<JobRecord & { isLast: boolean }>(SCAN, { states, cursor });
+    async scan(states, cursor = "", delayedFor) {
+      const rows = await query<JobRecord & { isLast: boolean; isWanted: boolean }>(scan(size), {
+        states,
+        cursor,
+        delayedFor,
+      });
       return {
-        jobs: rows.filter(({ queueState }) => states.includes(queueState)),
+        jobs: rows.filter(({ isWanted }) => isWanted),
         next: rows.find(({ isLast }) => isLast)?.id,
       };
     },
     async failedBetween(after, until) {
-      const jobs = await query<JobRecord>(FAILED_BETWEEN, { after, until });
+      const jobs = await query<JobRecord>(failedBetween(size), { after, until });
       return { jobs, last: jobs.at(-1)?.finishedAt ?? until };
     },
-    delayedFrom: (order, skip) => query(DELAYED_FROM, { order, skip }),
     tally: async (state) => ({ groups: await query(tally(state)) }),
     line: (name, count) => query(LINE, { name, count }),
     async sweep(after) {
@@ -97,7 +85,7 @@ export function postgresReads(query: Query): Reads {
         mayHaveLines = found?.mayHaveLines === true;
         if (!mayHaveLines) return { pages: [], hasPauses: found?.hasPauses === true };
       }
-      const pages = await query<LinePage & { hasPauses: boolean }>(SWEEP, after);
+      const pages = await query<LinePage & { hasPauses: boolean }>(SWEEP, { ...after, size });
       return { pages, hasPauses: pages[0]?.hasPauses === true };
     },
     queueEnds: async (count) => (await query<QueueEnds>(QUEUE_ENDS, { count }))[0] as QueueEnds,

@@ -1,12 +1,12 @@
 // pg lets everything in a URL replace the settings beside it, and BullMQ's own among them. Here the two are merged.
-import { isObject, usageError } from "@partyflow-webhooks/core/internal";
+import { isObject, type Notify, usageError } from "@partyflow-webhooks/core/internal";
 import type { PgPool, PgQueryable, PostgresPoolConfig } from "bullmq";
 import { MAX_INTEGER } from "../backend.js";
-import { URL_WINS, warnOfIgnored } from "../server/ignored-setting.js";
+import { ignored, URL_WINS } from "../server/diagnosis.js";
 import peers from "../server/peers.cjs";
 
-type ParsedUrl = Record<"host" | "port" | "user" | "database" | "password" | "ssl", unknown>;
-type PgClient = new (settings: object) => ParsedUrl;
+/** A setting of our own among the session's options. If it does not arrive, a pooler has dropped them. */
+export const MARKER = "partyflow.inbox";
 
 /**
  * Without these, a connection that has gone silent is waited on for ever. The pool drops an idle one after 10 s, so
@@ -25,31 +25,27 @@ const END_SILENT_SESSIONS =
 export const KEEPS_IDLE_SESSIONS = "current_setting('idle_session_timeout', true) = '0'";
 /** A live connection is used, or closed by its pool, at least this long before the server would end it. */
 export const IDLE_MARGIN_MS = 5000;
-const TLS_PARAMETERS = ["ssl", "sslmode", "sslcert", "sslkey", "sslrootcert"];
 
-export function poolSettingsOf(given: PostgresPoolConfig): PostgresPoolConfig {
-  const { Client } = peers.loadPg() as { Client: PgClient };
-  const settings: PostgresPoolConfig = { ...TIMEOUTS, ...given };
-  const [, address, query] = /^([^?]*)\??([^#]*)/s.exec(given.connectionString ?? "") as string[];
-  const parameters = new URLSearchParams(query);
-  const options = [parameters.get("options"), given.options].filter(Boolean).join(" ") || process.env.PGOPTIONS || "";
-  checkSettings(given, options);
-  if (given.connectionString) {
-    const parsed = parseUrl(Client, given.connectionString);
-    warnOfOverridden(given, parsed);
-    if (typeof given.password === "string" && !parsed.password) parameters.set("password", given.password);
-    if (isObject(given.ssl) && parsed.ssl) {
-      // pg makes the key not enumerable, so that it is never logged.
-      const fromUrl = Object(parsed.ssl) as { key?: unknown };
-      settings.ssl = { ...fromUrl, ...given.ssl, key: given.ssl.key ?? fromUrl.key };
-      for (const name of TLS_PARAMETERS) parameters.delete(name);
-    } else if (given.ssl && !parsed.ssl && TLS_PARAMETERS.some((name) => parameters.has(name))) {
-      warnOfIgnored("`connection.ssl`", "The URL turns TLS off. Remove its sslmode.");
-    }
-    parameters.delete("options");
-    settings.connectionString = parameters.size > 0 ? `${address}?${parameters}` : address;
+export function poolSettingsOf({ connectionString, ...given }: PostgresPoolConfig, notify: Notify): PostgresPoolConfig {
+  // BullMQ loads pg by itself, but would not say how to install it.
+  peers.loadPg();
+  const { options: urlOptions, ssl, ...fromUrl } = connectionString ? parseUrl(connectionString) : {};
+  const options = [urlOptions, given.options].filter(Boolean).join(" ") || process.env.PGOPTIONS || "";
+  checkSettings(given, options, notify);
+  for (const name of ["host", "port", "user", "database", "password"] as const) {
+    const isOverridden = given[name] && fromUrl[name] && `${given[name]}` !== `${fromUrl[name]}`;
+    if (isOverridden) notify(ignored(`\`connection.${name}\``, URL_WINS));
   }
-  return { ...settings, options: `${END_SILENT_SESSIONS} ${options} ${READ_COMMITTED}` };
+  if (given.ssl && ssl === false) notify(ignored("`connection.ssl`", "The URL turns TLS off. Remove its sslmode."));
+  // pg makes the key of `ssl` not enumerable, so that it is never logged.
+  const merged = isObject(given.ssl) && ssl && { ...Object(ssl), ...given.ssl, key: given.ssl.key ?? Object(ssl).key };
+  return {
+    ...TIMEOUTS,
+    ...given,
+    ...fromUrl,
+    ssl: merged || (ssl ?? given.ssl),
+    options: `${END_SILENT_SESSIONS} ${options} ${READ_COMMITTED} -c ${MARKER}=on`,
+  };
 }
 
 /**
@@ -65,10 +61,13 @@ export async function endIdleSessions(client: PgQueryable, pool: PgPool): Promis
   settings.options += ` -c idle_session_timeout=${Math.min(Math.ceil(settings.idleTimeoutMillis) + IDLE_MARGIN_MS, MAX_INTEGER)}`;
 }
 
-/** The client never connects. It only reads the URL, by pg's own rules. */
-function parseUrl(Client: PgClient, connectionString: string): ParsedUrl {
+/** What the URL sets for a client. A parameter such as Prisma's `schema` must not reach BullMQ or the pool. */
+function parseUrl(connectionString: string): PostgresPoolConfig {
+  const { parse } = peers.loadUrlParser();
   try {
-    return new Client({ connectionString });
+    const isForClient = ([name, value]: [string, unknown]): boolean =>
+      (value ?? "") !== "" && !["schema", "migrate", "skipMigrations", "max", "min"].includes(name);
+    return Object.fromEntries(Object.entries(parse(connectionString)).filter(isForClient));
   } catch (cause) {
     throw usageError(
       "pg cannot use the inbox's URL. Check that its password is percent-encoded, and that the files of sslrootcert, sslcert and sslkey exist.",
@@ -77,24 +76,14 @@ function parseUrl(Client: PgClient, connectionString: string): ParsedUrl {
   }
 }
 
-function checkSettings(given: PostgresPoolConfig, options: string): void {
-  if (given.tls) warnOfIgnored("`connection.tls`", "That is a setting of ioredis. For PostgreSQL, use `ssl`.");
+function checkSettings(given: PostgresPoolConfig, options: string, notify: Notify): void {
+  if (given.tls) notify(ignored("`connection.tls`", "That is a setting of ioredis. For PostgreSQL, use `ssl`."));
   if (/search[_-]path/.test(options)) {
-    warnOfIgnored("the search_path in `options`", "Its tables are in `connection.schema`, which is bullmq by default.");
+    notify(
+      ignored("the search_path in `options`", "Its tables are in `connection.schema`, which is bullmq by default."),
+    );
   }
   if (/default_transaction_isolation=(?!read)/i.test(options)) {
-    warnOfIgnored("the isolation level in `options`", "BullMQ needs READ COMMITTED. Remove it from the inbox's URL.");
-  }
-}
-
-function warnOfOverridden(given: PostgresPoolConfig, parsed: ParsedUrl): void {
-  for (const name of ["host", "port", "user", "database"] as const) {
-    if (given[name] && `${given[name]}` !== `${parsed[name]}`) warnOfIgnored(`\`connection.${name}\``, URL_WINS);
-  }
-  if (typeof given.password === "function") {
-    const fix = "Give `host`, `user` and `database` in place of the URL, with `connectionString: undefined`.";
-    warnOfIgnored("the function in `connection.password`", `pg does not call it beside a URL. ${fix}`);
-  } else if (given.password && parsed.password && given.password !== parsed.password) {
-    warnOfIgnored("`connection.password`", URL_WINS);
+    notify(ignored("the isolation level in `options`", "BullMQ needs READ COMMITTED. Remove it from the inbox's URL."));
   }
 }

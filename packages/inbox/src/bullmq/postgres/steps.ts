@@ -1,7 +1,9 @@
 // Each move's atomic step, as one statement. backend.ts says what each does.
 // A job that stands in no line needs none of our functions, so each statement comes with their calls, and without.
 import type { JobRef, Steps } from "../backend.js";
-import { DELAYED_FOR, enqueue, HAS_BODY, HISTORY, IS_FINISHED, park, pauseOf } from "./internals.js";
+import { HAS_PAUSES, isGloballyPaused, pauseEndOf } from "../pauses/postgres.js";
+import { HAS_LINES } from "./functions.js";
+import { DELAYED_FOR, enqueue, HAS_BODY, HISTORY, IS_FINISHED, STATE } from "./internals.js";
 import type { Query } from "./query.js";
 
 /** The parts of a statement that concern the lines. The calls are over the job's row. */
@@ -19,7 +21,8 @@ const IN_LINES: LineCalls = {
   leaveLine: "partyflow_leave(queue, 'turn', $line, $position, id)",
   leaveSlots: "partyflow_leave(queue, 'slot', $slots, progress ->> 'slot', id)",
   rejoin: "partyflow_rejoin(queue, $line, $position, id, $keepsTurn AND state = 'delayed')",
-  front: (kind) => `ARRAY(SELECT job FROM partyflow_front(queue, '${kind}', ${kind === "turn" ? "$line" : "$slots"}))`,
+  front: (kind) =>
+    `ARRAY(SELECT job FROM partyflow_line_front(queue, '${kind}', ${kind === "turn" ? "$line" : "$slots"}))`,
 };
 
 const IN_NO_LINE: LineCalls = {
@@ -40,20 +43,21 @@ function inBothForms(statement: (calls: LineCalls) => string): (job: JobRef) => 
 const ROW = "queue, id, state, lock_token, progress";
 
 /** The lock makes a success wait, so that it takes this entry out. */
-const JOIN = `INSERT INTO partyflow_line (queue, line, position, job_id, asleep_until)
-  SELECT queue, $line::text, $position::text, id, CASE WHEN ${DELAYED_FOR} = 'hold' THEN $heldUntil::bigint END FROM job
+const JOIN = `INSERT INTO partyflow_line (queue, line, position, job_id) SELECT queue, $line::text, $position::text, id FROM job
   WHERE queue = $queue AND id = $id AND state NOT IN ('completed', 'failed') AND NOT ${IS_FINISHED}
     AND data @> jsonb_build_object('line', $line::text, 'position', $position::text) FOR SHARE
-  ON CONFLICT (queue, line, position, job_id) DO UPDATE SET stamp = excluded.stamp`;
+  ON CONFLICT (queue, line, position, job_id) DO NOTHING`;
 
 const ADMIT_TO_LINES =
-  "SELECT partyflow_admit($queue, $id, $line, $position, $slots, $token, $tenant, $width, $now) AS result";
+  "SELECT partyflow_admit_job($queue, $id, $line, $position, $slots, $token, $tenant, $cap, $now) AS result";
 
-const ADMIT_UNLESS_PAUSED = `WITH own AS MATERIALIZED (
-    SELECT ${IS_FINISHED} AS is_finished FROM job WHERE queue = $queue AND id = $id AND lock_token = $token FOR UPDATE
-  ), pause AS MATERIALIZED (${pauseOf("$queue", "$tenant::text", "$now::bigint")}),
-  ${park("queue = $queue AND id = $id AND EXISTS (SELECT FROM own, pause WHERE NOT is_finished)", "'pause'", "$tenant::text", "(SELECT value FROM pause)", "$now::bigint")}
-  SELECT CASE WHEN is_finished THEN 'finished' WHEN EXISTS (SELECT FROM parked) THEN 'moved' ELSE 'run' END AS result FROM own`;
+/** It only reads, so it waits for no commit. */
+const ADMIT_UNLESS_PAUSED = `SELECT CASE WHEN ${IS_FINISHED} THEN 'finished' WHEN ${isGloballyPaused("$queue", "$now")} THEN 'paused'
+    WHEN ${pauseEndOf("$queue", "$tenant::text")} > $now THEN 'needs slot' WHEN ${HAS_PAUSES} THEN 'run' ELSE 'clear' END AS result
+  FROM job WHERE queue = $queue AND id = $id AND lock_token = $token`;
+
+const HAND_BACK = "SELECT 'moved' AS result WHERE move_active_to_wait($queue, $id, $token, $now) >= 0";
+const REPAIR = "SELECT 'more to do' AS result WHERE partyflow_advance($queue, $kind, $name)";
 
 const RELEASE = inBothForms(
   ({ thisJob, leaveSlots }) => `WITH own AS (
@@ -63,7 +67,7 @@ const RELEASE = inBothForms(
     INSERT INTO job_log SELECT queue, id, 0, $error::text FROM own WHERE NOT is_finished AND $error::text IS NOT NULL
     ON CONFLICT (queue, job_id, idx) DO UPDATE SET row = excluded.row RETURNING job_id
   ), older AS (DELETE FROM job_log WHERE queue = $queue AND job_id = (SELECT job_id FROM logged) AND idx > 0)
-  SELECT is_finished AS result, ${leaveSlots} FROM own`,
+  SELECT CASE WHEN is_finished THEN 'finished' ELSE 'moved' END AS result, ${leaveSlots} FROM own`,
 );
 
 const CLEAR_LOG = "cleared AS (DELETE FROM job_log WHERE queue = $queue AND job_id = (SELECT id FROM marked))";
@@ -76,14 +80,13 @@ const FINISH = inBothForms(
     WHERE ${calls.thisJob} RETURNING ${ROW}
   ), ${CLEAR_LOG},
   settled AS MATERIALIZED (SELECT ${leaveAndComplete(calls)} FROM marked WHERE state <> 'active' OR lock_token = $token)
-  SELECT EXISTS (SELECT FROM settled) AS result FROM marked`,
+  SELECT CASE WHEN EXISTS (SELECT FROM settled) THEN 'finished' ELSE 'lost' END AS result FROM marked`,
 );
 
 /** An active job that stands behind another is only on its way to be parked, and admit will see its marker. */
 const ERASE = inBothForms(
-  (
-    calls,
-  ) => `WITH own AS MATERIALIZED (SELECT ${ROW}, ${HAS_BODY} AS had_body FROM job WHERE ${calls.thisJob} FOR UPDATE),
+  (calls) => `WITH own AS MATERIALIZED (SELECT ${ROW}, ${HAS_BODY} AS had_body FROM job WHERE ${calls.thisJob}
+    AND ${STATE} = ANY ($states::text[]) FOR UPDATE),
   judged AS MATERIALIZED (
     SELECT had_body, CASE WHEN state = 'active' AND id = ALL (${calls.front("turn")}) THEN 'running'
       WHEN 'turn' = ANY ($spare::text[]) AND id = ANY (${calls.front("turn")}) THEN 'spared'
@@ -94,7 +97,7 @@ const ERASE = inBothForms(
     WHERE queue = $queue AND id = $id AND verdict = 'erased' RETURNING ${ROW}
   ), ${CLEAR_LOG},
   settled AS MATERIALIZED (SELECT ${leaveAndComplete(calls)} FROM marked)
-  SELECT CASE WHEN had_body OR verdict = 'spared' THEN verdict END AS result, (SELECT count(*) FROM settled) FROM judged`,
+  SELECT CASE WHEN had_body OR verdict = 'spared' THEN verdict ELSE 'no body' END AS result, (SELECT count(*) FROM settled) FROM judged`,
 );
 
 const REQUEUE = inBothForms(
@@ -104,7 +107,7 @@ const REQUEUE = inBothForms(
       AND COALESCE(${DELAYED_FOR}, 'retry') = 'retry' AND (state <> 'completed' OR ${HAS_BODY})
     RETURNING ${ROW}
   ), queued AS MATERIALIZED (SELECT *, ${enqueue(true)} FROM noted)
-  SELECT true AS result, ${rejoin} FROM queued`,
+  SELECT 'moved' AS result, ${rejoin} FROM queued`,
 );
 
 /** Calls one of BullMQ's functions for each of the jobs `$ids` that meets a condition once it is locked. */
@@ -113,7 +116,7 @@ const forLocked = (condition: string, call: string): string => `WITH locked AS M
       LATERAL (SELECT queue, id, n FROM job WHERE queue = $queue AND id = given.id AND ${condition} FOR UPDATE) AS own
   ) SELECT ${call} AS result FROM locked`;
 
-const REMOVE = forLocked("state = 'failed'", "remove(queue, id, true) = 1");
+const REMOVE = forLocked("state = 'failed'", "CASE remove(queue, id, true) WHEN 1 THEN 'moved' END");
 const WAKE = forLocked(`${DELAYED_FOR} = $reason`, "promote(queue, id)");
 const PRIORITIZE = forLocked(
   "priority = 0 AND state IN ('waiting', 'active')",
@@ -128,31 +131,28 @@ const PROBE = `WITH no_job AS (INSERT INTO job SELECT * FROM job WHERE false),
   SELECT nextval('job_seq'), nextval('event_seq')`;
 
 export function postgresSteps(query: Query): Steps {
-  const run = async <Result>(text: string, values: object): Promise<Result | undefined> =>
-    (await query<{ result: Result }>(text, values))[0]?.result;
+  /** `otherwise` is the result if the statement finds no such job. */
+  const run = async <Result extends string>(text: string, values: object, otherwise: Result): Promise<Result> =>
+    (await query<{ result: Result }>(text, values))[0]?.result ?? otherwise;
+  let canRepair = false;
 
   return {
-    join: (job, heldUntil) => run<void>(JOIN, { ...job, heldUntil }),
-    async admit(job, given) {
-      const values = { ...job, ...given, now: Date.now() };
-      return (
-        (await run<"run" | "finished" | "moved">(hasLines(job) ? ADMIT_TO_LINES : ADMIT_UNLESS_PAUSED, values)) ??
-        "moved"
-      );
-    },
-    release: async (job, { history = {}, ...given }) =>
-      (await run<boolean>(RELEASE(job), { ...job, ...given, history: JSON.stringify(history) })) ?? false,
-    finish: async (job, { token, marker }) =>
-      (await run<boolean>(FINISH(job), { ...job, token, marker: JSON.stringify(marker) })) ?? true,
-    erase: async (job, { marker, spare }) =>
-      (await run<"erased" | "running" | "spared">(ERASE(job), { ...job, spare, marker: JSON.stringify(marker) })) ??
-      "no body",
-    requeue: async (job, { read, history, keepsTurn }) =>
-      (await run<boolean>(REQUEUE(job), { ...job, ...read, keepsTurn, history: JSON.stringify(history) })) ?? false,
-    remove: async (id) => (await run<boolean>(REMOVE, { ids: [id] })) ?? false,
+    join: async (job) => void (await query(JOIN, job)),
+    admit: (job, given) => run(hasLines(job) ? ADMIT_TO_LINES : ADMIT_UNLESS_PAUSED, { ...job, ...given }, "lost"),
+    release: (job, { history = {}, ...given }) =>
+      run(RELEASE(job), { ...job, ...given, history: JSON.stringify(history) }, "lost"),
+    handBack: (id, token) => run(HAND_BACK, { id, token }, "lost"),
+    finish: (job, { token, marker }) => run(FINISH(job), { ...job, token, marker: JSON.stringify(marker) }, "finished"),
+    erase: (job, { marker, ...given }) =>
+      run(ERASE(job), { ...job, ...given, marker: JSON.stringify(marker) }, "changed"),
+    requeue: (job, { read, history, keepsTurn }) =>
+      run(REQUEUE(job), { ...job, ...read, keepsTurn, history: JSON.stringify(history) }, "changed"),
+    remove: (id) => run(REMOVE, { ids: [id] }, "changed"),
     wake: async (ids, reason) => void (await query(WAKE, { ids, reason })),
-    repair: async (kind, name) =>
-      (await run<boolean>("SELECT partyflow_advance($queue, $kind, $name) AS result", { kind, name })) ?? false,
+    async repair(kind, name) {
+      canRepair ||= (await query(`SELECT WHERE ${HAS_LINES}`)).length > 0;
+      return canRepair ? run(REPAIR, { kind, name }, "repaired") : "repaired";
+    },
     async prioritize(pairs) {
       await query(PRIORITIZE, { ids: pairs.map(([id]) => id), priorities: pairs.map(([, priority]) => priority) });
     },

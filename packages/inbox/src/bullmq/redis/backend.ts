@@ -1,17 +1,17 @@
-import { warn } from "@partyflow-webhooks/core/internal";
 import type { ConnectionOptions, Queue } from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
+import { READ_PAUSES, redisPauses } from "../pauses/redis.js";
 import peers from "../server/peers.cjs";
 import { BLOCK_SECONDS, openClients } from "./clients.js";
 import { MemoryGuard } from "./memory.js";
-import { redisPauses } from "./pauses.js";
 import { redisReads } from "./reads.js";
+import { scriptsOn } from "./script.js";
 import { redisSteps } from "./steps.js";
 
 /** `given` is the options of ioredis, or the user's own client, which is never closed. */
-export function redisBackend(given: object, { name, telemetry, role }: BackendOptions): Backend {
+export function redisBackend(given: object, { name, telemetry, role, notify, pageSize }: BackendOptions): Backend {
   const bullmq = peers.loadBullMq();
-  const clients = openClients(given);
+  const clients = openClients(given, notify);
   // In a Cluster, the braces keep all of a queue's keys on one node, as BullMQ's scripts need.
   const prefix = (given as { isCluster?: boolean }).isCluster ? "{bull}" : "bull";
   const queue = new bullmq.Queue(name, {
@@ -20,6 +20,7 @@ export function redisBackend(given: object, { name, telemetry, role }: BackendOp
     telemetry,
     skipMetasUpdate: role === "command",
     // BullMQ's check of the server repeats a warning of eviction on every connection. Ours stands in for it, once.
+    // https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/redis-connection.ts
     skipVersionCheck: true,
   });
   const memory = new MemoryGuard(queue);
@@ -28,22 +29,25 @@ export function redisBackend(given: object, { name, telemetry, role }: BackendOp
     skipVersionCheck = policy !== "noeviction";
     // The `volatile-` policies drop only keys that expire, and a job does not.
     if (!policy.startsWith("allkeys-")) return;
-    warn(
+    notify(
       `Redis has the eviction policy ${policy}, so when it is full it drops jobs that the inbox has acknowledged. Set maxmemory-policy to noeviction.`,
     );
   });
+  const pattern = queue.toKey("").replace(/[\\*?[\]]/g, "\\$&");
+  const pauses = redisPauses(scriptsOn(queue, READ_PAUSES));
+  const server = { queue, pauses, steps: redisSteps(queue, pattern), reads: redisReads(queue, pattern, pageSize) };
   return {
-    queue,
-    steps: redisSteps(queue),
-    reads: redisReads(queue),
-    pauses: redisPauses(queue),
+    ...server,
     reached,
     assertRoom: (bytes) => memory.assertRoom(bytes),
-    startWorker(processor, options) {
-      const connection = clients.forWorker() as ConnectionOptions;
-      const own = { connection, prefix, telemetry, skipVersionCheck, drainDelay: BLOCK_SECONDS };
-      return new bullmq.Worker(name, processor, { ...options, ...own }).on("error", (error) => memory.relieve(error));
-    },
+    forWorker: () => ({
+      ...server,
+      start(processor, options) {
+        const connection = clients.forWorker() as ConnectionOptions;
+        const own = { connection, prefix, telemetry, skipVersionCheck, drainDelay: BLOCK_SECONDS };
+        return new bullmq.Worker(name, processor, { ...options, ...own }).on("error", (error) => memory.relieve(error));
+      },
+    }),
     async close(workersClosed) {
       // Forced, because QUIT would wait for a server that is down. Nothing is left to be answered.
       await Promise.allSettled([workersClosed, queue.getBackend().close(true), queue.close()]);

@@ -1,7 +1,7 @@
 // The inbox's own connections to Redis. Each is a copy of the user's client or settings, with what it needs to recover.
 import type { EventEmitter } from "node:events";
-import { hasMethod, usageError, warn } from "@partyflow-webhooks/core/internal";
-import { URL_WINS, warnOfIgnored } from "../server/ignored-setting.js";
+import { hasMethod, type Notify, usageError } from "@partyflow-webhooks/core/internal";
+import { ignored, URL_WINS } from "../server/diagnosis.js";
 import peers from "../server/peers.cjs";
 
 interface RedisSettings {
@@ -49,14 +49,14 @@ const FOR_EVERY_CLIENT = {
 /** Failing fast suits `add`, which has a sender waiting. A worker's commands must wait for the server. */
 const FOR_A_WORKER = { maxRetriesPerRequest: null, enableOfflineQueue: true, commandTimeout: undefined };
 
-export function openClients(given: object): RedisClients {
+export function openClients(given: object, notify: Notify): RedisClients {
   const isClient = hasMethod(given, "connect");
   // BullMQ has adapters for some other clients, whose reconnecting is the user's matter.
   if (isClient && !hasMethod(given, "evalsha")) return asItIs(given);
-  const template = isClient ? (given as IoRedis) : templateOf(given as RedisSettings);
+  const template = isClient ? (given as IoRedis) : templateOf(given as RedisSettings, notify);
   const settings = (template.isCluster ? template.options.redisOptions : template.options) ?? {};
-  checkSettings({ ...template.options, ...settings });
-  const recovery = recoveryOf(settings, template.isCluster === true);
+  checkSettings({ ...template.options, ...settings }, notify);
+  const recovery = recoveryOf(settings, template.isCluster === true, notify);
   const opened: IoRedis[] = [];
 
   function letProcessEnd(): void {
@@ -79,7 +79,7 @@ export function openClients(given: object): RedisClients {
   return {
     forQueue() {
       const client = open({});
-      client.on("error", warnOfDatabaseOnce());
+      client.on("error", warnOfDatabaseOnce(notify));
       // An app that only receives may close its own client and not the inbox. Its process must still end.
       template.setMaxListeners(template.getMaxListeners() && template.getMaxListeners() + 1);
       template.on("end", letProcessEnd);
@@ -104,30 +104,30 @@ export function openClients(given: object): RedisClients {
 const asItIs = (client: object): RedisClients => ({ forQueue: () => client, forWorker: () => client, disconnect() {} });
 
 /** A client that never connects. It only merges the URL with the settings, by ioredis's own rules. */
-function templateOf({ url, ...settings }: RedisSettings): IoRedis {
+function templateOf({ url, ...settings }: RedisSettings, notify: Notify): IoRedis {
   const Redis = peers.loadIoRedis() as new (...earlierWins: unknown[]) => IoRedis;
   const template = new Redis({ lazyConnect: true }, url || undefined, { ...DEFAULTS, ...settings });
   for (const name of ["host", "port", "db", "username", "password"]) {
     const isOverridden = settings[name] && `${settings[name]}` !== `${template.options[name]}`;
-    if (isOverridden) warnOfIgnored(`\`connection.${name}\``, URL_WINS);
+    if (isOverridden) notify(ignored(`\`connection.${name}\``, URL_WINS));
   }
   return template;
 }
 
-function checkSettings(settings: RedisSettings): void {
+function checkSettings(settings: RedisSettings, notify: Notify): void {
   if (settings.keyPrefix) {
     throw usageError(
       "`keyPrefix` hides the jobs from BullMQ's scripts, so none would run. Remove it, and keep apps apart by the inbox's `name`.",
     );
   }
   if (settings.autoResendUnfulfilledCommands === false) {
-    warnOfIgnored("`autoResendUnfulfilledCommands: false`", "A worker would hang after a reconnect. Remove it.");
+    notify(ignored("`autoResendUnfulfilledCommands: false`", "A worker would hang after a reconnect. Remove it."));
   }
-  if (settings.ssl) warnOfIgnored("`connection.ssl`", "That is a setting of pg. For Redis, use `tls` or rediss://.");
-  if (settings.schema) warnOfIgnored("`connection.schema`", "Redis has no schemas. Use the inbox's `name`.");
+  if (settings.ssl) notify(ignored("`connection.ssl`", "That is a setting of pg. For Redis, use `tls` or rediss://."));
+  if (settings.schema) notify(ignored("`connection.schema`", "Redis has no schemas. Use the inbox's `name`."));
 }
 
-function recoveryOf(settings: RedisSettings, isCluster: boolean): RedisSettings {
+function recoveryOf(settings: RedisSettings, isCluster: boolean, notify: Notify): RedisSettings {
   const socketTimeout = settings.socketTimeout ?? SILENCE_MS;
   // A Cluster finds a new primary, and reconnects to its nodes, by itself.
   if (isCluster) return { socketTimeout };
@@ -139,7 +139,7 @@ function recoveryOf(settings: RedisSettings, isCluster: boolean): RedisSettings 
     retryStrategy(tries) {
       const wait = settings.retryStrategy?.(tries);
       if (typeof wait === "number") return wait;
-      if (!hasWarned) warnOfIgnored("that `retryStrategy` gave up", "It keeps reconnecting. Let it return a number.");
+      if (!hasWarned) notify(ignored("that `retryStrategy` gave up", "It keeps reconnecting. Let it return a number."));
       hasWarned = true;
       return reconnectWait(tries);
     },
@@ -147,11 +147,11 @@ function recoveryOf(settings: RedisSettings, isCluster: boolean): RedisSettings 
 }
 
 /** ioredis carries on in database 0 when its SELECT is refused. */
-function warnOfDatabaseOnce(): (error: Error) => void {
+function warnOfDatabaseOnce(notify: Notify): (error: Error) => void {
   let hasWarned = false;
   return (error) => {
     if (hasWarned || !/DB index is out of range|SELECT is not allowed/.test(error.message)) return;
     hasWarned = true;
-    warn("Redis has no database with the number given, so the inbox uses database 0. Correct the URL, or `db`.");
+    notify("Redis has no database with the number given, so the inbox uses database 0. Correct the URL, or `db`.");
   };
 }

@@ -1,16 +1,23 @@
-// All that the inbox does to BullMQ on Redis without its public API. BullMQ is pinned to one version for this.
+// Everything that the inbox does to BullMQ on Redis without its public API. BullMQ is pinned to one version for this reason.
 //
-// - This file gives our scripts BullMQ's own, and its record of a job. The API moves a job in a call of its own, and a
-//   move must change the job and its lines in one.
+// - This file lets our scripts call BullMQ's own, and read its record of a job. The API moves a job in a separate call,
+//   but a move must change the job and its lines together. https://github.com/taskforcesh/bullmq/tree/v6.9.0/src/commands
 // - steps.ts writes a job's data, history, priority and log in that same step, and checks its lease. The API checks nothing.
+//   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/commands/updateData-1.lua
 // - reads.ts goes through BullMQ's keys. The API reads every body, pages by offset, and does not tell when a job is due.
-// - pauses.ts writes the rate limit. The API's `rateLimit()` would shorten a pause that is in force.
-// - script.ts defines the scripts on the queue's connection.
+//   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/queue-getters.ts
 import { PARK_MS } from "../backend.js";
 import peers from "../server/peers.cjs";
 
 /** The scripts of BullMQ's that ours can call, as `bullmq.promote(KEYS, ARGV)`. */
-const SCRIPTS = ["promote", "moveToDelayed", "reprocessJob", "changePriority", "removeJob"] as const;
+const SCRIPTS = [
+  "promote",
+  "moveToDelayed",
+  "reprocessJob",
+  "changePriority",
+  "removeJob",
+  "moveJobFromActiveToWait",
+] as const;
 
 export function bullMqScripts(): string {
   const scripts = peers.loadBullMqScripts();
@@ -39,7 +46,7 @@ local function readJob(id)
   delay = tonumber(delay) or 0
   if job.history.parkedAtStart == job.starts then job.delayedFor = job.history.parkedFor
   elseif job.starts == 0 then job.delayedFor = "hold"
-  -- As release 0.2 parks a job.
+  -- A job that 0.2 parked has no parkedFor, so it is recognised by the length of its delay.
   elseif delay > ${PARK_MS - 1000} and delay <= ${PARK_MS} then job.delayedFor = "turn"
   else job.delayedFor = "retry" end
   return job
@@ -68,6 +75,29 @@ local function leaseOf(id) return redis.call("GET", prefix .. id .. ":lock") end
 
 local function promote(id)
   bullmq.promote(keys("delayed", "wait", "paused", "meta", "prioritized", "active", "pc", "events", "marker"), {prefix, id})
+end
+
+-- BullMQ queues a promoted job last. This moves it ahead of the jobs that were stored after it, as far as 50 steps tell.
+local function promoteInOrder(job)
+  local wait, older = prefix .. "wait", {}
+  promote(job.id)
+  if redis.call("LINDEX", wait, 0) ~= job.id then return end
+  redis.call("LPOP", wait)
+  while #older < 50 do
+    local first = redis.call("LINDEX", wait, -1)
+    if not first or (tonumber(redis.call("HGET", prefix .. first, "timestamp")) or 0) > job.storedAt then break end
+    table.insert(older, 1, redis.call("RPOP", wait))
+  end
+  redis.call("RPUSH", wait, job.id, unpack(older))
+end
+
+-- For a job that has a priority, BullMQ's script sets no marker, so no idle worker would wake. See pushBackJobWithPriority in
+-- https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/commands/moveJobFromActiveToWait-9.lua
+local function handBack(id, token)
+  local all = keys("active", "wait", "stalled", "paused", "meta", "limiter", "prioritized", "marker", "events")
+  if bullmq.moveJobFromActiveToWait(all, {id, token, prefix .. id}) < 0 then return "lost" end
+  redis.call("ZADD", prefix .. "marker", 0, "0")
+  return "moved"
 end
 
 local function delay(id, token, now, ms)

@@ -2,7 +2,7 @@
 import type { Awaitable } from "@partyflow-webhooks/core";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
-import { defineScript, type Script } from "./script.js";
+import { type Script, scriptsOn } from "./script.js";
 
 /** Kept free for BullMQ's event log and the workers' buffers: a quarter of a small server, and no more than this. */
 const MAX_RESERVE_BYTES = 32 * 2 ** 20;
@@ -25,7 +25,7 @@ export class MemoryGuard {
   constructor(queue: Queue) {
     this.#queue = queue;
     // In a script, so that in a Cluster it reaches the queue's own node.
-    this.#info = defineScript(queue, "memory", "", 'return redis.call("INFO", "memory")');
+    this.#info = scriptsOn(queue)("memory", 'return redis.call("INFO", "memory")');
   }
 
   assertRoom(bodyBytes: number): Awaitable<void> {

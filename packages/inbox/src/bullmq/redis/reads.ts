@@ -1,12 +1,10 @@
 import { tryJson } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
-import { type JobRecord, MAX_PAGED_DATA_BYTES, PAGE_SIZE, type Reads } from "../backend.js";
+import { type JobRecord, MAX_PAGED_DATA_BYTES, type Reads } from "../backend.js";
+import { READ_PAUSES } from "../pauses/redis.js";
 import { READ_JOBS } from "./internals.js";
 import { READ_LINES } from "./lines.js";
-import { defineScript, listOf, type Script } from "./script.js";
-
-/** Only counts come back, so a page can be longer. */
-const TALLY_SIZE = 2000;
+import { listOf, scriptsOn } from "./script.js";
 
 const RECORD = `
 local function recordOf(id, states)
@@ -14,6 +12,7 @@ local function recordOf(id, states)
   if not job then return nil end
   job.queueState = job.queueState or (isActive(id) and "active" or "waiting")
   if states and not string.find(states, job.queueState, 1, true) then return nil end
+  if args.delayedFor and job.delayedFor ~= args.delayedFor then return nil end
   local key = prefix .. id
   job.hasLog = job.queueState ~= "completed" and redis.call("EXISTS", key .. ":logs") == 1
   if redis.call("HSTRLEN", key, "data") <= ${MAX_PAGED_DATA_BYTES} then job.data = redis.call("HGET", key, "data") or nil end
@@ -24,10 +23,11 @@ end`;
 const SCAN = `
 local info = redis.pcall("INFO", "server")
 local server = type(info) == "string" and string.match(info, "run_id:(%x+)") or ""
-local cursor, keys = unpack(redis.call("SCAN", args.cursor, "MATCH", args.pattern, "COUNT", ${PAGE_SIZE}))
-local jobs = {}
-for _, key in ipairs(keys) do
-  local id = string.sub(key, #prefix + 1)
+local isOfDelayed, jobs = args.states == "delayed", {}
+local cursor, found = unpack(isOfDelayed and redis.call("ZSCAN", prefix .. "delayed", args.cursor, "COUNT", args.size)
+  or redis.call("SCAN", args.cursor, "MATCH", args.pattern .. "*", "COUNT", args.size))
+for i = 1, #found, isOfDelayed and 2 or 1 do
+  local id = isOfDelayed and found[i] or string.sub(found[i], #prefix + 1)
   if not string.find(id, ":") and isJobKey(id) then jobs[#jobs + 1] = recordOf(id, args.states) end
 end
 return {jobs = jobs, cursor = cursor, server = server}`;
@@ -35,27 +35,30 @@ return {jobs = jobs, cursor = cursor, server = server}`;
 /** A page ends only where the time changes. */
 const FAILED_BETWEEN = `
 local failed, after, jobs = prefix .. "failed", "(" .. args.after, {}
-local last = redis.call("ZRANGEBYSCORE", failed, after, args["until"], "WITHSCORES", "LIMIT", ${PAGE_SIZE}, 1)[2] or args["until"]
+local last = redis.call("ZRANGEBYSCORE", failed, after, args["until"], "WITHSCORES", "LIMIT", args.size, 1)[2] or args["until"]
 for _, id in ipairs(redis.call("ZRANGEBYSCORE", failed, after, last)) do jobs[#jobs + 1] = recordOf(id) end
 return {jobs = jobs, last = tonumber(last)}`;
 
-/** A score stays text, because it has more digits than Lua's JSON keeps. */
-const DELAYED_FROM = `
-local found, jobs = redis.call("ZRANGEBYSCORE", prefix .. "delayed", args.order, "+inf", "WITHSCORES", "LIMIT", args.skip, ${PAGE_SIZE}), {}
-for i = 1, #found, 2 do
-  local job = readJob(found[i]) or {id = found[i], history = {}}
-  job.order = found[i + 1]
-  jobs[#jobs + 1] = job
-end
-return jobs`;
-
+/**
+ * `args.cursor` has the place in each set or list that is still to be read. The list is read from the end where jobs are
+ * added, so a change can make it repeat a job, but not skip one.
+ */
 const TALLY = `
-local from, to, byReason, groups, isFull = args.cursor, args.cursor + ${TALLY_SIZE - 1}, {}, {}, false
-for _, name in ipairs(args.state == "delayed" and {"delayed"} or {"wait", "prioritized"}) do
-  local ids = name == "wait" and redis.call("LRANGE", prefix .. name, -1 - to, -1 - from) or redis.call("ZRANGE", prefix .. name, from, to)
-  isFull = isFull or #ids == ${TALLY_SIZE}
-  for _, id in ipairs(ids) do
-    local job = readJob(id)
+local byReason, groups, next = {}, {}, nil
+for name, from in pairs(args.cursor) do
+  local cursor, found
+  if name == "wait" then
+    found = redis.call("LRANGE", prefix .. name, from, from + args.size - 1)
+    cursor = #found == args.size and tostring(from + args.size) or "0"
+  else
+    cursor, found = unpack(redis.call("ZSCAN", prefix .. name, from, "COUNT", args.size))
+  end
+  if cursor ~= "0" then
+    next = next or {}
+    next[name] = cursor
+  end
+  for i = 1, #found, name == "wait" and 1 or 2 do
+    local job = readJob(found[i])
     if job then
       local reason = job.delayedFor or ""
       if not byReason[reason] then
@@ -67,7 +70,7 @@ for _, name in ipairs(args.state == "delayed" and {"delayed"} or {"wait", "prior
     end
   end
 end
-return {groups = groups, next = isFull and to + 1 or nil}`;
+return {groups = groups, next = next}`;
 
 const LINE = `
 local found, entries = redis.call("ZRANGE", lineOf("turn", args.name).entries, 0, args.count - 1, "WITHSCORES"), {}
@@ -79,16 +82,16 @@ return entries`;
 
 /** An idle inbox costs one command. */
 const SWEEP = `
-local pauses, pages = prefix .. "partyflow:pauses", {}
+local pages = {}
 if redis.call("EXISTS", baseOf("turn") .. "lines", baseOf("slot") .. "lines", pauses) == 0 then return {pages = pages, hasPauses = false} end
-for kind, after in pairs(args) do
-  local names, broken = redis.call("ZRANGEBYLEX", baseOf(kind) .. "lines", "(" .. after, "+", "LIMIT", 0, ${PAGE_SIZE}), {}
+for kind, after in pairs(args.after) do
+  local names, broken = redis.call("ZRANGEBYLEX", baseOf(kind) .. "lines", "(" .. after, "+", "LIMIT", 0, args.size), {}
   for _, name in ipairs(names) do
     local line, need = lineOf(kind, name), nil
     for _, member in ipairs(frontOf(line)) do need = need or needOf(line, member) end
     if need then broken[#broken + 1] = name end
   end
-  pages[#pages + 1] = {kind = kind, last = names[${PAGE_SIZE}], broken = broken}
+  pages[#pages + 1] = {kind = kind, last = names[args.size], broken = broken}
 end
 return {pages = pages, hasPauses = redis.call("EXISTS", pauses) == 1}`;
 
@@ -109,27 +112,25 @@ type ReplyOf<Name extends keyof Reads> = Awaited<ReturnType<Reads[Name]>>;
 
 const withData = (job: JobRecord): JobRecord => Object.assign(job, { data: tryJson(job.data as string) });
 
-export function redisReads(queue: Queue): Reads {
-  const library = [READ_JOBS, READ_LINES, RECORD].join("\n");
-  const script = <Reply>(name: string, body: string): Script<Reply> => defineScript(queue, name, library, body);
+/** `pattern` matches the queue's prefix in a SCAN, and `size` is the size of a page. */
+export function redisReads(queue: Queue, pattern: string, size: number): Reads {
+  const script = scriptsOn(queue, READ_JOBS, READ_PAUSES, READ_LINES, RECORD);
   const job = script<ReplyOf<"job">>("job", "return isJobKey(args.id) and recordOf(args.id) or nil");
   const scan = script<{ jobs: JobRecord[]; cursor: string; server: string }>("scan", SCAN);
   const failedBetween = script<ReplyOf<"failedBetween">>("failedBetween", FAILED_BETWEEN);
-  const delayedFrom = script<ReplyOf<"delayedFrom">>("delayedFrom", DELAYED_FROM);
   const tally = script<ReplyOf<"tally">>("tally", TALLY);
   const line = script<ReplyOf<"line">>("line", LINE);
   const sweep = script<ReplyOf<"sweep">>("sweep", SWEEP);
   const queueEnds = script<ReplyOf<"queueEnds">>("queueEnds", QUEUE_ENDS);
-  const pattern = `${queue.toKey("").replace(/[\\*?[\]]/g, "\\$&")}*`;
 
   return {
     async job(id) {
       const found = await job({ id });
       return found && withData(found);
     },
-    async scan(states, from = "0") {
+    async scan(states, from = "0", delayedFor) {
       const [cursor, server] = from.split(" ");
-      const page = await scan({ cursor, pattern, states: states.join() });
+      const page = await scan({ cursor, pattern, size, delayedFor, states: states.join() });
       // A cursor means nothing to another server, which would skip jobs.
       if (server !== undefined && server !== page.server) throw new Error("Another Redis answered during a scan.");
       return {
@@ -138,18 +139,17 @@ export function redisReads(queue: Queue): Reads {
       };
     },
     async failedBetween(after, until) {
-      const { jobs, last } = await failedBetween({ after, until });
+      const { jobs, last } = await failedBetween({ after, until, size });
       return { jobs: listOf(jobs).map(withData), last };
     },
-    delayedFrom: async (order, skip) =>
-      listOf(await delayedFrom({ order, skip })).map((each) => ({ ...each, order: Number(each.order) })),
-    async tally(state, cursor = 0) {
-      const { groups, next } = await tally({ state, cursor });
+    async tally(state, cursor = state === "delayed" ? { delayed: "0" } : { wait: "0", prioritized: "0" }) {
+      // Only counts come back, so a page can be longer.
+      const { groups, next } = await tally({ cursor, size: 4 * size });
       return { groups: listOf(groups), next };
     },
     line: async (name, count) => listOf(await line({ name, count })),
     async sweep(after) {
-      const { pages, hasPauses } = await sweep(after);
+      const { pages, hasPauses } = await sweep({ after, size });
       return { pages: listOf(pages).map((page) => ({ ...page, broken: listOf(page.broken) })), hasPauses };
     },
     async queueEnds(count) {

@@ -1,9 +1,10 @@
 // Each move's atomic step, as one script. backend.ts says what each does.
 import type { Queue } from "bullmq";
-import { PARK_MS, type Steps } from "../backend.js";
+import { PAGE_SIZE, PARK_MS, SLOTS_WITH_NO_CAP, type Steps } from "../backend.js";
+import { READ_PAUSES } from "../pauses/redis.js";
 import { bullMqScripts, MOVE_JOBS, READ_JOBS } from "./internals.js";
 import { CHANGE_LINES, READ_LINES } from "./lines.js";
-import { defineScript, type Script } from "./script.js";
+import { scriptsOn } from "./script.js";
 
 const THIS_JOB = `
 local id, turns, slots = args.id, lineOf("turn", args.line), lineOf("slot", args.slots)
@@ -21,7 +22,7 @@ end
 
 local function isAtFront(line, position)
   local rank = rankOf(line, position, id)
-  return rank and rank < widthOf(line)
+  return rank and rank < capOf(line)
 end
 
 local function leaveAndComplete(job)
@@ -32,26 +33,26 @@ end`;
 
 const JOIN = `
 local job, data = readJob(id), redis.call("HGET", key, "data")
-if not job or job.finishedAt or isFinished(data) or not hasPlace(data, turns, args.position) then return end
-if enter(turns, member) and job.delayedFor == "hold" then setAsleep(turns, member, args.heldUntil) end`;
+if job and not job.finishedAt and not isFinished(data) and hasPlace(data, turns, args.position) then enter(turns, member) end`;
 
 const ADMIT = `
 local job = readJob(id)
-if not job or leaseOf(id) ~= args.token then return "moved" end
+if not job or leaseOf(id) ~= args.token then return "lost" end
 if isFinished(redis.call("HGET", key, "data")) then return "finished" end
-local history, reason, parkMs = job.history, nil, ${PARK_MS}
+if isGloballyPaused() then return "paused" end
+local history, reason, pauseEnd = job.history, nil, pauseEndOf(args.tenant)
+local isPaused = pauseEnd > args.now
 history.tenant = args.tenant
 
-local pausedUntil, resumes = string.match(redis.call("HGET", prefix .. "partyflow:pauses", args.tenant) or "0 0", "^(%d+) (%d+)")
-if turns then enter(turns, member) end
-if tonumber(pausedUntil) > args.now then
-  reason, parkMs, history.resumes = "pause", math.min(pausedUntil - args.now, parkMs), tonumber(resumes)
-elseif turns and not isAtFront(turns, args.position) then
-  reason = "turn"
+if turns then
+  enter(turns, member)
+  if not isAtFront(turns, args.position) then reason = "turn" end
 end
 
-if reason or not args.width then
+if reason or not (args.cap or isPaused) then
   leave(slots, history.slot, id)
+elseif not slots then
+  return "needs slot"
 else
   if not (history.slot and redis.call("ZSCORE", slots.entries, history.slot .. " " .. id)) then
     local last = redis.call("ZRANGE", slots.entries, -1, -1)[1]
@@ -59,29 +60,30 @@ else
     enter(slots, history.slot .. " " .. id)
     redis.call("HSET", key, "progress", cjson.encode(history))
   end
-  if tonumber(redis.call("HGET", slots.base .. "widths", slots.name)) ~= args.width then
-    redis.call("HSET", slots.base .. "widths", slots.name, args.width)
+  local storedCap = tonumber(redis.call("HGET", slots.base .. "widths", slots.name))
+  local cap = args.cap or storedCap or ${SLOTS_WITH_NO_CAP}
+  if cap ~= storedCap then
+    redis.call("HSET", slots.base .. "widths", slots.name, cap)
     advance(slots)
   end
-  if not isAtFront(slots, history.slot) then reason = "slot" end
+  reason = not isAtFront(slots, history.slot) and "slot" or isPaused and "pause"
 end
 
-if turns then setAsleep(turns, member, reason and "${Number.MAX_SAFE_INTEGER}") end
 if not reason then
   if turns then redis.call("ZADD", turns.entries, -1, member) end
-  return "run"
+  return (turns or slots or redis.call("EXISTS", pauses) == 1) and "run" or "clear"
 end
 history.parkedFor, history.parkedAtStart = reason, job.starts
 redis.call("HSET", key, "progress", cjson.encode(history), "priority", 0)
-delay(id, args.token, args.now, parkMs)
--- What stands in front may be left from a crash, or from an older release.
+delay(id, args.token, args.now, reason == "pause" and math.min(pauseEnd - args.now, ${PARK_MS}) or ${PARK_MS})
+-- What stands in front of it may be left over from a crash.
 if reason ~= "pause" then advance(reason == "turn" and turns or slots) end
-return "moved"`;
+return "parked"`;
 
 const RELEASE = `
 local job = readJob(id)
-if not job or leaseOf(id) ~= args.token then return false end
-if isFinished(redis.call("HGET", key, "data")) then return true end
+if not job or leaseOf(id) ~= args.token then return "lost" end
+if isFinished(redis.call("HGET", key, "data")) then return "finished" end
 local history = job.history
 for name, value in pairs(args.history or {}) do history[name] = value end
 redis.call("HSET", key, "progress", cjson.encode(history), "priority", 0)
@@ -90,11 +92,11 @@ if args.error then
   redis.call("RPUSH", key .. ":logs", args.error)
 end
 leave(slots, history.slot, id)
-return false`;
+return "moved"`;
 
 /** A job cannot be erased while its handler runs, so the worker that has it need not look before it writes the marker, which is `text`. */
 const FINISH = `
-if redis.call("EXISTS", key) == 0 then return true end
+if redis.call("EXISTS", key) == 0 then return "finished" end
 local lease = leaseOf(id)
 local isOwn = lease == args.token
 local data = not (isOwn and text) and redis.call("HGET", key, "data")
@@ -102,15 +104,18 @@ if not (data and isFinished(data)) then
   redis.call("HSET", key, "data", text or string.sub(data, 1, -2) .. ',"finished":true}', "priority", 0)
 end
 redis.call("DEL", key .. ":logs")
-if lease and not isOwn then return false end
+if lease and not isOwn then return "lost" end
 if turns or slots or not isOwn then leaveAndComplete(readJob(id)) end
-return true`;
+return "finished"`;
 
 const ERASE = `
 local job = readJob(id)
-if not job then return "no body" end
+if not job then return "changed" end
+local state = job.queueState == "completed" and "done" or job.queueState == "failed" and "failed"
+  or job.delayedFor == "retry" and "retrying" or not job.queueState and isActive(id) and "running" or "waiting"
+if not string.find(table.concat(args.states, " "), state) then return "changed" end
 local hadBody = hasBody(redis.call("HGET", key, "data"))
-if not job.queueState and isActive(id) then
+if state == "running" then
   -- One that stands behind another is only on its way to be parked, and admit will see its marker.
   local first = turns and frontOf(turns)[1]
   if not first or first == member then return hadBody and "running" or "no body" end
@@ -125,11 +130,11 @@ return hadBody and "erased" or "no body"`;
 
 const REQUEUE = `
 local job = readJob(id)
-if not job or job.queueState ~= args.read.queueState or job.history.requeueId ~= args.read.requeueId then return false end
-if job.delayedFor and job.delayedFor ~= "retry" then return false end
+if not job or job.queueState ~= args.read.queueState or job.history.requeueId ~= args.read.requeueId then return "changed" end
+if job.delayedFor and job.delayedFor ~= "retry" then return "changed" end
 if job.queueState == "completed" then
   local data = redis.call("HGET", key, "data")
-  if not hasBody(data) then return false end
+  if not hasBody(data) then return "changed" end
   redis.call("HSET", key, "data", (string.gsub(data, ',"finished":true', "")))
 end
 redis.call("HSET", key, "progress", cjson.encode(args.history), "priority", 0)
@@ -139,11 +144,11 @@ if turns then
   if not (args.keepsTurn and job.delayedFor) then redis.call("ZADD", turns.entries, 0, member) end
   advance(turns)
 end
-return true`;
+return "moved"`;
 
 const REMOVE = `
 local job = readJob(id)
-return job ~= nil and job.queueState == "failed" and removeJob(id)`;
+return job and job.queueState == "failed" and removeJob(id) and "moved" or "changed"`;
 
 const WAKE = `
 for _, each in ipairs(args.ids) do
@@ -164,32 +169,48 @@ for _, write in ipairs({{"INCR", probe}, {"HMSET", probe, 0, 0}, {"LPUSH", probe
   redis.call("DEL", probe)
 end`;
 
-export function redisSteps(queue: Queue): Steps {
-  const library = [bullMqScripts(), READ_JOBS, MOVE_JOBS, READ_LINES, CHANGE_LINES, THIS_JOB].join("\n");
-  const script = <Reply>(name: string, body: string): Script<Reply> => defineScript(queue, name, library, body);
-  const join = script<void>("join", JOIN);
-  const admit = script<"run" | "finished" | "moved">("admit", ADMIT);
-  const release = script<boolean>("release", RELEASE);
-  const finish = script<boolean>("finish", FINISH);
-  const erase = script<"erased" | "running" | "spared" | "no body">("erase", ERASE);
-  const requeue = script<boolean>("requeue", REQUEUE);
-  const remove = script<boolean>("remove", REMOVE);
-  const wake = script<void>("wake", WAKE);
-  const repair = script<boolean>("repair", "return advance(lineOf(args.kind, args.name))");
-  const prioritize = script<void>("prioritize", PRIORITIZE);
-  const probe = script<void>("probe", PROBE);
+/** Releases 0.2 and 0.3 kept these keys beside the lines. They never expire, and they hold namespaces. */
+const DELETE_OBSOLETE = `
+local cursor, found = unpack(redis.call("SCAN", args.cursor, "MATCH", args.pattern .. "partyflow:stamps:*", "COUNT", ${10 * PAGE_SIZE}))
+for _, each in ipairs(found) do redis.call("DEL", each) end
+if cursor ~= "0" then return cursor end
+redis.call("DEL", prefix .. "partyflow:asleep")`;
+
+/** `pattern` matches the queue's prefix in a SCAN. */
+export function redisSteps(queue: Queue, pattern: string): Steps {
+  const script = scriptsOn(
+    queue,
+    bullMqScripts(),
+    READ_JOBS,
+    MOVE_JOBS,
+    READ_PAUSES,
+    READ_LINES,
+    CHANGE_LINES,
+    THIS_JOB,
+  );
+  const bodies = { JOIN, ADMIT, RELEASE, FINISH, ERASE, REQUEUE, REMOVE, WAKE, PRIORITIZE, PROBE, DELETE_OBSOLETE };
+  const all = {
+    ...bodies,
+    HAND_BACK: "return handBack(id, args.token)",
+    REPAIR: "return advance(lineOf(args.kind, args.name))",
+  };
+  const scripts = new Map(Object.entries(all).map(([name, body]) => [name, script(name, body)]));
+  const run = <Reply>(name: keyof typeof all, args?: object, text?: string): Promise<Reply> =>
+    scripts.get(name)?.(args, text) as Promise<Reply>;
 
   return {
-    join: (job, heldUntil) => join({ ...job, heldUntil, stamp: crypto.randomUUID() }),
-    admit: (job, given) => admit({ ...job, ...given, now: Date.now(), stamp: crypto.randomUUID() }),
-    release: (job, given) => release({ ...job, ...given }),
-    finish: (job, { token, marker }) => finish({ ...job, token }, JSON.stringify(marker)),
-    erase: (job, { marker, spare }) => erase({ ...job, spare }, JSON.stringify(marker)),
-    requeue: (job, given) => requeue({ ...job, ...given, stamp: crypto.randomUUID() }),
-    remove: (id) => remove({ id }),
-    wake: (ids, reason) => wake({ ids, reason }),
-    repair: (kind, name) => repair({ kind, name }),
-    prioritize: (priorities) => prioritize({ priorities }),
-    probe: () => probe(),
+    join: (job) => run("JOIN", job),
+    admit: (job, given) => run("ADMIT", { ...job, ...given }),
+    release: (job, given) => run("RELEASE", { ...job, ...given }),
+    handBack: (id, token) => run("HAND_BACK", { id, token }),
+    finish: (job, { token, marker }) => run("FINISH", { ...job, token }, JSON.stringify(marker)),
+    erase: (job, { marker, ...given }) => run("ERASE", { ...job, ...given }, JSON.stringify(marker)),
+    requeue: (job, given) => run("REQUEUE", { ...job, ...given }),
+    remove: (id) => run("REMOVE", { id }),
+    wake: (ids, reason) => run("WAKE", { ids, reason }),
+    repair: (kind, name) => run("REPAIR", { kind, name }),
+    prioritize: (priorities) => run("PRIORITIZE", { priorities }),
+    probe: () => run("PROBE"),
+    deleteObsolete: (cursor = "0") => run("DELETE_OBSOLETE", { cursor, pattern }),
   };
 }

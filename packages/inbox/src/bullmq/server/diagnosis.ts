@@ -2,12 +2,12 @@
 
 const MIGRATE = "Run `partyflow-webhook inbox migrate` as a role that may create them";
 
-export const NO_ANSWER = "Its server does not answer. Check the URL's host and port, and that the server is up.";
+const NO_ANSWER = "Its server does not answer. Check the URL's host and port, and that the server is up.";
 
-/** The first row that matches the error's code, name or message counts. NAME stands for the inbox's name. */
+/** Each pattern is tried on the error's code, name and message, and the first match counts. NAME is the inbox's name. */
 const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
   [
-    /WRONGPASS|NOAUTH|invalid password|28P01|SASL/,
+    /^28P01|^08P01 .*(password|SASL)|WRONGPASS|NOAUTH|invalid password|SASL/,
     "Its server refused the user name or password. Correct them in the URL, where they must be percent-encoded.",
   ],
   [
@@ -34,8 +34,16 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     "The server is too old for BullMQ. Upgrade to PostgreSQL 13 or Redis 6.2, or later.",
   ],
   [
-    /unsupported startup parameter|session's search_path is/,
-    "The URL leads to a pooler such as PgBouncer, which refuses or drops the session's options, and cannot serve BullMQ. Use the database's direct address.",
+    /^08P01 .*startup parameter|^0A000|session's options were dropped/,
+    "The URL leads to a pooler such as PgBouncer, Supavisor or RDS Proxy, which refuses or drops the session's options, and cannot serve BullMQ. Use the database's direct address.",
+  ],
+  [
+    /^08P01 .*no more connections|^XX000 .*max client/i,
+    "The URL leads to a pooler that has reached its limit of clients. A pooler cannot serve BullMQ, so use the database's direct address.",
+  ],
+  [
+    /experimental-vm-modules/,
+    "Under Jest, `memory:` needs a flag of Node's. Run Jest with NODE_OPTIONS=--experimental-vm-modules.",
   ],
   [
     /database's encoding is|^22P05/,
@@ -113,7 +121,9 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
 /** The cause and its fix, in sentences that follow one about the inbox or its worker. */
 export function diagnose(error: unknown, inboxName: string): string {
   const { code = "", name, message } = Object(error) as Error & { code?: string };
-  const [, causeAndFix] = CAUSES.find(([pattern]) => pattern.test(`${code} ${name} ${message}`)) ?? [];
+  // PostgreSQL's messages are translated, and quote the user's names. So where there is a SQLSTATE, the match must begin there.
+  const isMatch = (index: number): boolean => (/^[\dA-Z]{2}\d|^\d\dP/.test(code) ? index === 0 : index >= 0);
+  const [, causeAndFix] = CAUSES.find(([pattern]) => isMatch(`${code} ${name} ${message}`.search(pattern))) ?? [];
   return causeAndFix?.replace("{NAME}", () => `{${inboxName}}`) ?? "Its server refused. Fix what the error names.";
 }
 
@@ -129,6 +139,23 @@ export function isRoutine(error: unknown): boolean {
   const { code, message = "" } = Object(error) as { code?: unknown; message?: string };
   return message.startsWith("could not renew lock") || code === "57P05";
 }
+
+/**
+ * Whether a call would fail in the same way until someone changes the server or the code: a missing function, table or
+ * privilege, bad data, or an error in a script. A full or read-only Redis fails inside a script too, but that ends by itself.
+ */
+export function isPermanent(error: unknown): boolean {
+  const { code, message = "" } = Object(error) as { code?: string; message?: string };
+  if (error instanceof TypeError || /^(42|22|0A|P0)\w{3}$/.test(code ?? "")) return true;
+  return (
+    /^(NOPERM|WRONGTYPE)|user_script/.test(message) && !/OOM|READONLY|MISCONF|NOREPLICAS|non local key/.test(message)
+  );
+}
+
+export const ignored = (setting: string, reasonAndFix: string): string =>
+  `the inbox ignores ${setting}. ${reasonAndFix}`;
+
+export const URL_WINS = "The URL takes precedence over it. Put it in the URL, or remove it.";
 
 /** Whether BullMQ turned a call down because the job is gone, in another state, or another worker's. Its codes are negative. */
 export function isRefusal(error: unknown): boolean {

@@ -27,6 +27,8 @@ function loadBullMq(): typeof import("bullmq") {
 /** The text of BullMQ's Lua scripts, by name. redis/internals.ts gives the reason. */
 const loadBullMqScripts = (): Record<string, { content: string }> => require("bullmq/dist/cjs/scripts/index.js");
 
+const loadUrlParser = (): typeof import("pg-connection-string") => require("pg-connection-string");
+
 function loadIoRedis(): unknown {
   try {
     return require("ioredis");
@@ -56,4 +58,4 @@ function loadPGlite(): unknown {
 
 const pathOfPGlite = (): string => require.resolve(PGLITE);
 
-export = { loadBullMq, loadBullMqScripts, loadIoRedis, loadPg, loadPGlite, pathOfPGlite };
+export = { loadBullMq, loadBullMqScripts, loadIoRedis, loadPg, loadPGlite, loadUrlParser, pathOfPGlite };

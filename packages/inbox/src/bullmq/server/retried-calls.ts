@@ -1,30 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRefusal } from "../server/diagnosis.js";
+import { isPermanent, isRefusal } from "./diagnosis.js";
+import type { Call } from "./timed-calls.js";
 
 const PAUSE_MS = 200;
 
-/** A worker's own calls to the server. Nobody waits for their answer, so they outlast an outage. */
-export class Persistence {
-  readonly #onProblem: (error: unknown) => void;
+/** A worker's own calls to the server. Nobody is waiting for them, so they outlast an outage. */
+export class RetriedCalls {
   readonly #waiting = new Set<(error: Error) => void>();
   #closed: Error | undefined;
 
-  constructor(onProblem: (error: unknown) => void) {
-    this.#onProblem = onProblem;
-  }
+  constructor(private readonly onProblem: (error: unknown) => void) {}
 
-  /** Tries until the server answers. It rejects only if BullMQ refuses the call, or after `giveUp()`. */
-  async call<T>(work: () => Promise<T>): Promise<T> {
+  /** It rejects only if BullMQ refuses the call, if trying again cannot help, or after `giveUp()`. */
+  readonly call: Call = async (work) => {
     for (;;) {
       try {
         return await this.#untilClosed(work);
       } catch (error) {
         if (this.#closed || isRefusal(error)) throw error;
-        this.#onProblem(error);
+        this.onProblem(error);
+        if (isPermanent(error)) throw error;
         await sleep(PAUSE_MS);
       }
     }
-  }
+  };
 
   giveUp(): void {
     this.#closed = new Error("The inbox was closed before its server took the call. Close it once the server is back.");

@@ -9,11 +9,11 @@ const MAX_OVERDUE_CALLS = 100;
 /** A connection that is failing says so more often than this. An older error is of a fault that has ended. */
 const MAX_ERROR_AGE_MS = 12_000;
 
-/** Runs one step on the server. For a command that has a time limit, and for a worker it is repeated until it is answered. */
+/** Makes one call to the server. A command's calls are timed, and a worker's are retried. */
 export type Call = <T>(step: () => Promise<T>) => Promise<T>;
 
 /** Calls to the queue's server for which someone waits, each with a time limit. BullMQ alone would wait without end. */
-export class Calls {
+export class TimedCalls {
   readonly #name: string;
   readonly #pending = new PendingWork();
   /** The start of a server in this process, which is not timed. */

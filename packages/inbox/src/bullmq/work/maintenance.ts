@@ -1,44 +1,56 @@
 // What a worker does now and then, beside its jobs.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
-import type { Backend } from "../backend.js";
+import type { Worker } from "bullmq";
+import type { Server } from "../backend.js";
+import { wakeDelayed } from "../jobs/delayed.js";
 import { Moves } from "../jobs/moves.js";
-import { Pauses } from "../jobs/pauses.js";
-import type { Call } from "../server/calls.js";
+import { Pauses } from "../pauses/pauses.js";
+import type { Call } from "../server/timed-calls.js";
 
 const MAX_EXPIRY_INTERVAL_MS = 60_000;
 const EXPIRY_BATCH = 1000;
+const HOUR_MS = 3_600_000;
 
-/** Runs until `signal` aborts. A chore that fails is reported, and done again when its time comes. */
-export function startChores(
-  backend: Backend,
+/** Runs until `signal` aborts. A task that fails is reported, and runs again at its next time. */
+export function startMaintenance(
+  server: Server,
+  worker: Worker,
   { leaseMs, keepSeconds }: { leaseMs: number; keepSeconds: number },
   signal: AbortSignal,
   onProblem: (error: unknown) => void,
 ): void {
   const once: Call = async (step) => signal.throwIfAborted() ?? step();
-  const [moves, pauses] = [new Moves(backend, once), new Pauses(backend, once)];
+  const [moves, pauses] = [new Moves(server, once), new Pauses(server, once)];
 
-  async function repeat(chore: () => Promise<unknown>, ms: number): Promise<void> {
+  async function repeat(ms: number, task: () => Promise<unknown>): Promise<void> {
     while (!signal.aborted) {
-      await chore().catch(onProblem);
+      await task().catch(onProblem);
       await ignoringFailure(() => sleep(ms, undefined, { signal }));
     }
   }
 
-  // Release 0.2 leaves its rate limit behind with no record of a pause, so the first sweep looks in any case.
-  let isFirst = true;
-  repeat(async () => {
-    if ((await moves.sweep()) || isFirst) await pauses.tidy();
-    isFirst = false;
-  }, leaseMs);
+  let isUpgraded = false;
+  repeat(leaseMs, async () => {
+    const { hasPauses } = await moves.sweep();
+    if (!isUpgraded) await pauses.upgradeGlobalPause();
+    // Release 0.3 parked a paused tenant's jobs outside its slots, where `resume` would miss them. Admit parks them again.
+    if (!isUpgraded && hasPauses) for await (const _ of wakeDelayed(server, once, "pause"));
+    isUpgraded = true;
+    if (hasPauses) await pauses.prune();
+  });
 
-  // BullMQ removes old finished jobs only when another finishes, which on a full server none can.
+  repeat(HOUR_MS, async () => {
+    let cursor: string | undefined;
+    do cursor = await once(async () => server.steps.deleteObsolete?.(cursor));
+    while (cursor !== undefined);
+  });
+
+  // BullMQ removes old finished jobs only when another job finishes, and on a full server none can.
   const keepMs = Math.ceil(keepSeconds * 1000);
-  repeat(
-    async () => {
-      while ((await once(() => backend.queue.clean(keepMs, EXPIRY_BATCH, "completed"))).length === EXPIRY_BATCH);
-    },
-    Math.min(Math.max(keepMs, 1000), MAX_EXPIRY_INTERVAL_MS),
-  );
+  const expire = (): Promise<string[]> =>
+    worker.getBackend().cleanJobsByState("completed", Date.now() - keepMs, EXPIRY_BATCH);
+  repeat(Math.min(Math.max(keepMs, 1000), MAX_EXPIRY_INTERVAL_MS), async () => {
+    while ((await once(expire)).length === EXPIRY_BATCH);
+  });
 }

@@ -1,83 +1,86 @@
-// What a worker does with one job: it admits it, runs an attempt, and makes the move that the outcome calls for.
-import { claimLost, ignoringFailure, LazyAbortController, PendingWork } from "@partyflow-webhooks/core/internal";
+// What a worker does with one job: it admits the job, runs an attempt, makes the move that follows, and then reports it.
+import {
+  claimLost,
+  ignoringFailure,
+  LazyAbortController,
+  type Log,
+  PendingWork,
+  withoutPayload,
+} from "@partyflow-webhooks/core/internal";
 import type { Job } from "bullmq";
 import { Attempt, type AttemptSettings } from "../../attempt/attempt.js";
-import type { JobReporter } from "../../attempt/report.js";
+import { type Report, type Verdict, verdictOf } from "../../attempt/report.js";
 import type { Failure, Outcome } from "../../attempt/schedule.js";
 import type { StoredDelivery } from "../../stored/delivery.js";
 import { historyOf } from "../../stored/history.js";
 import { idsOfDelivery } from "../../stored/ids.js";
 import { finishedData, fromJobData, isFinished, keyOf } from "../../stored/job-data.js";
-import type { Backend } from "../backend.js";
-import { assertFewDeaths, waitAfterDeath } from "../jobs/deaths.js";
+import type { Moved, Server } from "../backend.js";
 import { Fairness } from "../jobs/fairness.js";
 import { type FetchedJob, fetchedJob } from "../jobs/job.js";
 import { Moves } from "../jobs/moves.js";
-import type { Call } from "../server/calls.js";
-import { isRefusal } from "../server/diagnosis.js";
-import type { PauseWatch } from "./pause-watch.js";
+import { assertFewStalls, waitAfterStall } from "../jobs/stalls.js";
+import type { PauseGate } from "../pauses/gate.js";
+import { isPermanent } from "../server/diagnosis.js";
+import type { Call } from "../server/timed-calls.js";
 
 export interface ProcessorSettings extends AttemptSettings {
   leaseMs: number;
   keepBodies: boolean;
-  /** The cap on a namespace's running jobs. */
-  width: number | undefined;
+  /** How many jobs of one namespace may run at once. */
+  cap: number | undefined;
+  report: Report;
+  log: Log;
 }
 
-/** What BullMQ has yet to do: complete the job, count its failure, or nothing, for it is no longer this worker's. */
-export type Ending = "finished" | "moved" | Exclude<Failure, { kind: "deferral" }>;
+/** After `finished`, BullMQ has yet to complete the job. After `paused`, the job was handed back for the global pause. */
+export type Ending = Moved | "paused";
 
+const HOW_TO_RETRY = "run `partyflow-webhook inbox retry`";
 const NOT_RECORDED =
-  "The handler succeeded, but that could not be recorded, so the job may run again. Fix what the cause names.";
+  "The handler succeeded, but that could not be recorded, so the job may run again. Fix what the error names.";
+const NOT_COUNTED =
+  "The attempt failed, but it was not counted, because this worker no longer had the job or could not move it. Check for a blocked event loop or an outage.";
 const OUT_OF_TIME =
   "The inbox was closed, and `graceSeconds` have passed, so the job goes back to the queue. If that is frequent, give the process longer to stop.";
-const UNEXPECTED =
-  "The inbox met an error of its own, outside the handler. The job uses no attempt, and runs again after a lease. Report this error, with its stack.";
+const STEP_FAILED =
+  "The inbox met an error of its own, outside the handler. The job uses no attempt, and runs again after a lease. Fix what the error names, or report it with its stack.";
 
 export class JobProcessor {
   /** Once this is set, no handler starts. */
   isClosing = false;
   /** Set once `graceSeconds` have passed. */
   #isOutOfTime = false;
-  /** How many jobs are in hand, whether their handlers run or not. */
+  /** How many jobs are in hand, whether their handlers are running or not. */
   jobCount = 0;
-  onDeferral: ((key: string, error: unknown) => void) | undefined;
   readonly handlers = new PendingWork();
   /** Attempts that have ended, and have yet to be reported. */
   readonly reports = new PendingWork();
-  /** The successes that the server has yet to note, by job id. */
-  readonly unrecorded = new Map<string, Promise<unknown>>();
+  /** The successes that the server has yet to record, by job id. */
+  readonly unrecorded = new Map<string, { marker: object | undefined; recorded: Promise<unknown> }>();
   readonly running = new Map<string, { job: FetchedJob; controller: LazyAbortController }>();
-  readonly moves: Moves;
+  readonly #moves: Moves;
   readonly #fairness = new Fairness();
 
   constructor(
-    backend: Backend,
+    server: Server,
     private readonly call: Call,
-    private readonly pauses: PauseWatch,
+    private readonly gate: PauseGate,
     private readonly settings: ProcessorSettings,
-    private readonly reporter: JobReporter,
   ) {
-    this.moves = new Moves(backend, call);
+    this.#moves = new Moves(server, call);
   }
 
   /** It never rejects. */
   async process(bull: Job): Promise<Ending> {
-    let job: FetchedJob | undefined;
     this.jobCount++;
+    const job = await fetchedJob(bull, this.settings.cap !== undefined);
     try {
-      job = await fetchedJob(bull, this.settings.width !== undefined);
-      const verdict = await this.#admit(job);
-      if (verdict === "run") return await this.#attempt(job);
-      return verdict === "finished" ? await this.#passOver(job) : verdict;
-    } catch (error) {
-      // After a refusal the job is another worker's, and one that is left at close() comes back by its lease.
-      if (isRefusal(error) || this.isClosing) return "moved";
-      this.reporter.log("inbox error", { key: keyOf(bull.id) }, UNEXPECTED, error);
-      // Left to its lease, the job would count a worker's death.
-      await ignoringFailure(
-        () => job && this.moves.defer(job, this.settings.leaseMs, { error: new Error(UNEXPECTED, { cause: error }) }),
-      );
+      const admission = await this.#admit(job);
+      return admission === "run" ? await this.#attempt(job) : admission;
+    } catch (cause) {
+      // A job that is left behind at close() comes back when its lease runs out.
+      if (!this.isClosing) await ignoringFailure(() => this.#postpone(job, withoutPayload(cause)));
       return "moved";
     } finally {
       this.jobCount--;
@@ -90,7 +93,7 @@ export class JobProcessor {
     for (const { controller } of this.running.values()) controller.abort(new DOMException(OUT_OF_TIME, "AbortError"));
   }
 
-  /** Aborts the handler of a job that another worker may now have, and says whether there was one. */
+  /** Aborts the handler of a job that another worker may now have, and says whether there was such a handler. */
   async abortIfLeaseLost(id: string): Promise<boolean> {
     const run = this.running.get(id);
     // BullMQ also fails to renew the lease of an attempt that has only just ended, so we ask again.
@@ -99,54 +102,54 @@ export class JobProcessor {
     return true;
   }
 
-  async #admit(job: FetchedJob): Promise<"run" | "finished" | "moved"> {
-    const { bull, ref } = job;
-    const { leaseMs, width } = this.settings;
-    const fetchedAt = Date.now();
-    if (this.isClosing) return this.#handBack(job);
-    if (isFinished(bull.data)) return "finished";
-    if (await this.moves.rank(job, this.#fairness)) return this.#handBack(job);
+  async #admit(job: FetchedJob, fetchedAt = Date.now()): Promise<Ending | "run"> {
+    const { bull, ref, namespace } = job;
+    const { leaseMs, cap } = this.settings;
+    if (this.isClosing) return this.#moves.handBack(job);
+    if (isFinished(bull.data)) return this.#moves.succeed(job);
+    if ((await this.#moves.rank(job, this.#fairness)) === "behind others") return this.#moves.handBack(job);
 
-    const mayBePaused = await this.pauses.mayHold(job.namespace);
     // A job that has stalled may have been finished since it was fetched, by the worker that had it before.
-    if (mayBePaused || ref.line || ref.slots || bull.stalledCounter > 0) {
-      const verdict = await this.moves.admit(job, width);
-      if (verdict !== "run") return verdict;
-    }
-    const waitMs = waitAfterDeath(bull, leaseMs);
+    const isPlain = !ref.line && !ref.slots && bull.stalledCounter === 0;
+    const maySkip = (await this.gate.maySkipAdmit(namespace)) && isPlain;
+    const askedAt = performance.now();
+    const admission = maySkip ? "run" : await this.#moves.admit(job, cap);
+    if (admission === "clear") this.gate.noteClear(askedAt);
+    if (admission === "paused") return this.#moves.handBack(job).then(() => "paused");
+    if (admission === "parked" || admission === "lost") return "moved";
+    if (admission === "finished") return this.#moves.succeed(job);
+
+    const waitMs = waitAfterStall(bull, leaseMs);
     if (waitMs !== undefined) {
-      return (await this.moves.defer(job, waitMs, { history: { stallsAtWait: bull.stalledCounter } }))
-        ? "moved"
-        : "finished";
+      return this.#end(job, await this.#moves.defer(job, waitMs, { history: { stallsAtWait: bull.stalledCounter } }));
     }
-    // The steps above wait out an outage. By now another worker may have the job, or this one may have done it before.
-    if (Date.now() - fetchedAt > leaseMs / 4 && !(await this.#renewLease(job))) return "moved";
-    const recording = this.unrecorded.get(ref.id);
-    if (recording) return recording.then(() => "finished");
-    return this.isClosing ? this.#handBack(job) : "run";
+    // The steps above wait out an outage. By now a pause may hold the job, or another worker may have it.
+    if (!(await this.gate.isStillOpen(namespace, askedAt))) return this.#admit(job, fetchedAt);
+    if (Date.now() - fetchedAt > leaseMs / 4 && !(await this.#renewLease(job))) return "lost";
+    const success = this.unrecorded.get(ref.id);
+    if (success) return this.#moves.succeed(job, success.marker);
+    return this.isClosing ? this.#moves.handBack(job) : "run";
   }
 
   async #attempt(job: FetchedJob): Promise<Ending> {
-    const { bull, namespace } = job;
-    const mayDefer = this.pauses.mayDefer(namespace, historyOf(bull).requeuedAt ?? bull.timestamp);
-    const attempt = new Attempt(keyOf(bull.id), bull.attemptsMade + 1, mayDefer ? "deferral" : "none");
+    const attempt = new Attempt(keyOf(job.ref.id), job.bull.attemptsMade + 1, true);
     const outcome = await this.#runHandler(job, attempt);
-    if (outcome.kind !== "done" && this.#isOutOfTime) {
-      this.#report(attempt, { kind: "deferral", error: outcome.error, seconds: 0, pause: false, hint: OUT_OF_TIME });
-      return this.#handBack(job);
-    }
-    if (outcome.kind !== "done") {
-      this.#report(attempt, outcome);
-      return this.#fail(job, outcome);
-    }
+    let verdict: Verdict = { outcome: "failed", hint: NOT_COUNTED, error: Object(outcome).error };
     try {
-      const ending = await this.#succeed(job, attempt);
-      this.#report(attempt, outcome);
-      return ending;
+      if (outcome.kind === "done") {
+        const ending = await this.#succeed(job, attempt);
+        verdict = verdictOf(outcome, HOW_TO_RETRY);
+        return ending;
+      }
+      const result = await this.#fail(job, attempt, outcome);
+      if (result.moved === "moved") verdict = result.verdict;
+      return await this.#end(job, result.moved);
     } catch (cause) {
-      const error = new Error(NOT_RECORDED, { cause });
-      this.#report(attempt, { kind: "retry", error, seconds: this.settings.leaseMs / 1000 });
-      return "moved";
+      if (outcome.kind === "done") verdict = { outcome: "failed", hint: NOT_RECORDED, error: withoutPayload(cause) };
+      throw cause;
+    } finally {
+      // `close()` waits for an async `onResult`, and the next job does not.
+      this.settings.report(attempt, verdict).then(() => this.reports.end());
     }
   }
 
@@ -158,7 +161,7 @@ export class JobProcessor {
     const hooks = {
       open() {
         attempt.delivery = fromJobData(job.bull.data);
-        assertFewDeaths(job.bull);
+        assertFewStalls(job.bull);
         return attempt.delivery;
       },
       // BullMQ uses a token again for the worker's next fetch, which can be this job's retry.
@@ -171,43 +174,58 @@ export class JobProcessor {
     return outcome;
   }
 
-  /** The `finished` marker is what says that the work is done: a job that has it completes without running. */
-  async #succeed(job: FetchedJob, { delivery }: Attempt): Promise<Ending> {
-    const marker = this.settings.keepBodies
-      ? undefined
-      : finishedData(job.ref, idsOfDelivery(delivery as StoredDelivery));
-    const recording = this.moves.succeed(job, marker).finally(() => this.unrecorded.delete(job.ref.id));
-    this.unrecorded.set(job.ref.id, recording);
-    if (await recording) return "finished";
-    ignoringFailure(() => this.moves.succeedLate(job, marker));
-    return "moved";
+  /** The `finished` marker is what says that the work is done. A job that has it is completed without running. */
+  #succeed(job: FetchedJob, { delivery }: Attempt): Promise<Ending> {
+    const { keepBodies } = this.settings;
+    const marker = keepBodies ? undefined : finishedData(job.ref, idsOfDelivery(delivery as StoredDelivery));
+    const recording = this.#moves.succeed(job, marker);
+    const recorded = ignoringFailure(async () => {
+      const isRecorded = await recording.then(
+        (result) => result === "finished",
+        (error) => !isPermanent(error),
+      );
+      if (!isRecorded) await this.#moves.succeedLate(job, marker);
+    }).then(() => this.unrecorded.delete(job.ref.id));
+    this.unrecorded.set(job.ref.id, { marker, recorded });
+    return recording;
   }
 
-  async #fail(job: FetchedJob, failure: Failure): Promise<Ending> {
-    if (failure.kind !== "deferral") return (await this.moves.fail(job, failure.error)) ? failure : this.#passOver(job);
-    this.onDeferral?.(keyOf(job.ref.id), failure.error);
-    const ms = failure.seconds * 1000;
-    // The pause comes first, so that it holds the job that gets this one's slot.
-    if (failure.pause) await this.pauses.pause(failure.pause === "namespace" ? job.namespace : undefined, ms);
-    return (await this.moves.defer(job, ms, failure)) ? "moved" : this.#passOver(job);
+  async #fail(job: FetchedJob, attempt: Attempt, asked: Failure): Promise<{ moved: Moved; verdict: Verdict }> {
+    const { bull, namespace } = job;
+    let failure = asked;
+    if (this.#isOutOfTime) {
+      const verdict = { outcome: "deferred", retryInSeconds: 0, hint: OUT_OF_TIME, error: asked.error } as const;
+      return { moved: await this.#moves.handBack(job), verdict };
+    }
+    if (asked.kind === "deferral") {
+      // The pause comes first, so that it holds the job that gets this job's slot.
+      if (asked.pause) await this.gate.pause(asked.pause === "namespace" ? namespace : undefined, asked.seconds * 1000);
+      const mayDefer = await this.gate.mayDefer(namespace, historyOf(bull).requeuedAt ?? bull.timestamp);
+      failure = attempt.outcomeOf(asked.error, this.settings, mayDefer);
+    }
+    const moved = await (failure.kind === "deferral"
+      ? this.#moves.defer(job, failure.seconds * 1000, failure)
+      : this.#moves.fail(job, failure.error, failure.kind === "retry" ? failure.seconds : undefined));
+    return { moved, verdict: verdictOf(failure, HOW_TO_RETRY) };
   }
 
-  /** For a job that has its marker, and may still stand in its lines. */
-  async #passOver(job: FetchedJob): Promise<Ending> {
-    return (await this.moves.succeed(job)) ? "finished" : "moved";
+  /** A job that turns out to be finished may still stand in its lines. */
+  async #end(job: FetchedJob, moved: Moved): Promise<Moved> {
+    return moved === "finished" ? this.#moves.succeed(job) : moved;
   }
 
-  async #handBack(job: FetchedJob): Promise<"moved"> {
-    await this.moves.handBack(job);
-    return "moved";
+  /** Frees the worker for jobs that do not need the broken step. Left to its lease, the job would count as stalled. */
+  async #postpone(job: FetchedJob, cause: unknown): Promise<void> {
+    const { leaseMs, log } = this.settings;
+    const fields = { key: keyOf(job.ref.id), namespace: job.namespace.slice(0, 200) };
+    log({ level: "error", kind: "inbox error", scope: fields.namespace, fields, message: STEP_FAILED, error: cause });
+    const deferred = await this.#moves
+      .defer(job, leaseMs, { error: new Error(STEP_FAILED, { cause }) })
+      .catch(() => {});
+    if (deferred !== "moved") await this.#moves.delay(job, leaseMs);
   }
 
   async #renewLease({ bull, token }: FetchedJob): Promise<boolean> {
     return (await this.call(() => bull.extendLock(token, this.settings.leaseMs))) > 0;
-  }
-
-  /** `close()` waits for an async `onResult`, and the next job does not. */
-  #report(attempt: Attempt, outcome: Outcome): void {
-    this.reporter.report(attempt, outcome).then(() => this.reports.end());
   }
 }
