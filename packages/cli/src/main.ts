@@ -58,7 +58,7 @@ command("send", "sign and send one delivery", 'send http://127.0.0.1:3000/hook -
 
 command("listen", "receive on loopback, and print each delivery", "listen --forward http://127.0.0.1:3000/hook")
   .option("--port <port>", "the port; 0 picks a free one", "4000")
-  .option("--forward <url>", "pass each genuine delivery on, and its answer back")
+  .option("--forward <url>", "pass each genuine delivery on, and return its response")
   .action(async (options) => (await import("./listen.js")).listen(options));
 
 command(
@@ -93,26 +93,27 @@ const SELECTION: Flag[] = [
   ["--event <id>", "only the event with this event_id"],
   ["--type <type>", "only events of this type"],
   ["--since <time>", "stored since: an age such as 2h, or RFC 3339"],
-  ["--until <time>", "stored until, likewise"],
+  ["--until <time>", "stored until: an age or a time, as for --since"],
 ];
 const FOR: Flag = ["--for <time>", "how long, such as 2h (default: until resume)"];
 
 const INBOX_COMMANDS: [name: InboxCommand, argument: string, description: string, flags?: Flag[], asks?: true][] = [
   ["status", "", "count the jobs and the workers, and list the pauses", [NAMESPACE]],
-  ["list", "", "list the matching jobs, or else the dead letters", SELECTION],
+  ["list", "", "list the matching jobs (default: the dead letters)", SELECTION],
   ["show", " <key>", "show a job's state, error and event"],
-  ["retry", " [key]", "run the matching failing jobs now, or else dead letters", SELECTION],
+  ["retry", " [key]", "retry the matching jobs now (default: all dead letters)", SELECTION],
   ["replay", " [key]", "run the matching finished jobs again", SELECTION, true],
   ["erase", " [key]", "delete the bodies and errors of the matching jobs", SELECTION, true],
   ["remove", " <key>", "delete a dead letter"],
-  ["pause", "", "start no job of a namespace, or none at all", [NAMESPACE, FOR]],
-  ["resume", "", "end the pause of a namespace, or that of everything", [NAMESPACE]],
+  ["pause", "", "pause the jobs of a namespace, or else all jobs", [NAMESPACE, FOR]],
+  ["resume", "", "end the pause of a namespace, or else the global pause", [NAMESPACE]],
   ["migrate", "", "make or update the inbox's tables in PostgreSQL"],
 ];
 for (const [name, argument, description, flags = [], asks] of INBOX_COMMANDS) {
   const subcommand = inbox.command(name + argument).description(description);
   for (const [flag, meaning] of flags) subcommand.option(flag, meaning, collect);
   if (asks) subcommand.option("--yes", "do not ask first; needed without a terminal");
+  if (name === "erase") subcommand.option("--wait", "wait for matching jobs that are running, and erase them too");
   subcommand
     .option("--name <name>", "the inbox's name (default: partyflow-inbox)")
     .option("--schema <schema>", "its schema in PostgreSQL (default: bullmq)")

@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { RetryAfterError } from "@partyflow-webhooks/core";
 import { expect, it } from "vitest";
 import { cli, cliJson } from "../../cli/cli.js";
 import { root } from "../../support/programs.js";
-import { onEachBackend, quietly, reach } from "../inboxes.js";
+import { onEachBackend, quietly, reach, store } from "../inboxes.js";
 import { keyOf, orderBy, say } from "../ordering.js";
 
 onEachBackend((context) => {
@@ -66,6 +67,28 @@ onEachBackend((context) => {
       stdout: "Bodies that were erased: 4.\n",
       stderr: "Jobs that match: 4.\nErased 4 of 4...\n",
     });
+  });
+
+  it("says when no job has a namespace, refuses to erase a near miss, and lists jobs as they were stored", {
+    timeout: 90_000,
+  }, async () => {
+    const inbox = context.open();
+    const env = { PARTYFLOW_INBOX_URL: context.server.url };
+    const text = (...args) => cli(["inbox", ...args, "--name", inbox.queue.name], { env });
+    const ids = ["m", "z", "a", "q", "c"];
+    for (const event_id of ids) await store(inbox, { event_id }, "acme").then(() => sleep(2));
+    expect(await text("erase", "--namespace", "Acme ", "--yes")).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Did you mean "acme"?'),
+    });
+    for (const args of [["erase", "--yes"], ["pause"]]) {
+      expect(await text(...args, "--namespace", "nobody")).toMatchObject({
+        code: 0,
+        stderr: expect.stringContaining('No job has the namespace "nobody".'),
+      });
+    }
+    const { stdout } = await text("list", "--namespace", "acme");
+    expect([stdout.match(/(?<=bot:)\w/g), stdout.match(/stored 20/g).length]).toEqual([ids, 5]);
   });
 
   it("pauses, counts one tenant, says what remains paused, and tells an erased job", { timeout: 90_000 }, async () => {

@@ -1,10 +1,12 @@
-import type { Inbox, ProgressOptions, Selection } from "@partyflow-webhooks/inbox";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { EraseResult, Inbox, InboxPause, ProgressOptions, Selection } from "@partyflow-webhooks/inbox";
 import type { Administration } from "@partyflow-webhooks/inbox/internal";
 import { Failure } from "../failure.js";
-import { printJson, printLine, printNotice, printText } from "../output.js";
+import { printDetail, printJson, printLine, printNotice, printText } from "../output.js";
 import { confirm } from "./confirm.js";
-import { describePause, type Pause, resumeCommand } from "./pauses.js";
-import { printBriefly, printInFull } from "./print-job.js";
+import { whyUnknown } from "./namespaces.js";
+import { describePause, resumeCommand } from "./pauses.js";
+import { briefLines, printInFull, summaryOf } from "./print-job.js";
 
 interface Request {
   key: string | undefined;
@@ -14,11 +16,15 @@ interface Request {
   schema?: string;
   json?: boolean;
   yes?: boolean;
+  wait?: boolean;
 }
 
 type Action = (administration: Administration, request: Request) => Promise<void>;
 
 const PROGRESS_EVERY_MS = 1000;
+const ERASE_AGAIN_MS = 1000;
+/** A deploy can leave an inbox without a worker for a moment. */
+const MAX_ROUNDS_WITHOUT_WORKER = 60;
 
 const isEmpty = (selection: Selection): boolean => Object.keys(selection).length === 0;
 
@@ -70,13 +76,37 @@ async function printRequeued(
   }
 }
 
-function printPauses({ json }: Request, pauses: Pause[], lead: string): void {
+function printPauses({ json }: Request, pauses: InboxPause[], lead: string): void {
   if (json) printJson({ ok: true, pauses });
   else for (const pause of pauses) printLine(`${lead}: ${describePause(pause)}.`);
 }
 
-const rowOf = (pause: Pause): string =>
+const rowOf = (pause: InboxPause): string =>
   pause.namespace === null ? `until ${pause.until?.toISOString() ?? "the queue is resumed"}` : describePause(pause);
+
+/** Erases again until no matching job is running. */
+async function eraseTheRest(inbox: Inbox, selection: Selection, first: EraseResult): Promise<EraseResult> {
+  let { erased, running } = first;
+  if (running > 0) printNotice(`Waiting for the jobs that are running: ${running}.`);
+  for (let roundsWithoutWorker = 0; running > 0; ) {
+    roundsWithoutWorker = (await inbox.status()).workers === 0 ? roundsWithoutWorker + 1 : 0;
+    if (roundsWithoutWorker > MAX_ROUNDS_WITHOUT_WORKER) {
+      throw new Failure(
+        `Jobs are marked as running, but no worker is left to end them. Start a worker, and run this again.`,
+        1,
+      );
+    }
+    await sleep(ERASE_AGAIN_MS);
+    const next = await inbox.erase(selection);
+    [erased, running] = [erased + next.erased, next.running];
+  }
+  return { erased, running };
+}
+
+/** A slow reader of a pipe would otherwise make the whole output pile up in memory. */
+async function drained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await new Promise((resolve) => process.stdout.once("drain", resolve));
+}
 
 export const actions = {
   async status({ inbox }, { json, selection }) {
@@ -98,6 +128,9 @@ export const actions = {
     const own = (await pauses()).filter(({ namespace }) => namespace === (selection.namespace ?? null));
     printPauses(request, own, "Paused");
     if (own.length === 0 && !request.json) printText("The pause has ended already.");
+    // The pause stands, because a tenant can be paused before its first job.
+    const unknown = await whyUnknown(inbox, selection.namespace);
+    if (unknown) printNotice(unknown.message);
   },
 
   async resume({ inbox, pauses }, request) {
@@ -110,14 +143,21 @@ export const actions = {
   },
 
   async list({ inbox }, { selection, json }) {
-    let isNone = true;
+    // For a person the jobs are sorted, so only the few lines that each one prints are kept meanwhile.
+    const found: { storedAt: number; lines: string[] }[] = [];
     for await (const job of inbox.find(isEmpty(selection) ? { state: "failed" } : selection)) {
-      isNone = false;
-      printBriefly(job, json);
-      // A slow reader of a pipe would otherwise make the whole list pile up in memory.
-      if (process.stdout.writableNeedDrain) await new Promise((resolve) => process.stdout.once("drain", resolve));
+      if (json) printJson(summaryOf(job));
+      else found.push({ storedAt: job.storedAt.getTime(), lines: briefLines(job) });
+      await drained();
     }
-    if (isNone && !json) printText(isEmpty(selection) ? "There are no dead letters." : "No job matches.");
+    for (const {
+      lines: [key = "", ...details],
+    } of found.sort((a, b) => a.storedAt - b.storedAt)) {
+      printLine(key);
+      for (const detail of details) printDetail(detail);
+      await drained();
+    }
+    if (found.length === 0 && !json) printText(isEmpty(selection) ? "There are no dead letters." : "No job matches.");
   },
 
   async show({ inbox, turnHolder }, { key, json }) {
@@ -161,11 +201,17 @@ export const actions = {
     if (isEmpty(selection))
       throw new Failure("erase needs to know which jobs. Give a key, or a flag such as --namespace.");
     const matches = await countOf(inbox, selection);
+    const unknown = matches === 0 ? await whyUnknown(inbox, selection.namespace) : undefined;
+    if (unknown?.isTypo) throw new Failure(`${unknown.message} Nothing was erased.`, 1);
+    if (unknown) printNotice(unknown.message);
     await confirm("erase", matches, request.yes);
-    const result =
+    const first =
       matches === 0 ? { erased: 0, running: 0 } : await inbox.erase(selection, progressOf("Erased", matches));
+    const result = request.wait ? await eraseTheRest(inbox, selection, first) : first;
     const left =
-      result.running > 0 ? ` Left, because they are running: ${result.running}. Run this command again.` : "";
+      result.running > 0
+        ? ` Left, because they are running: ${result.running}. Run this command again, with --wait.`
+        : "";
     printResult(request, { ok: !left, ...result }, `Bodies that were erased: ${result.erased}.${left}`);
     if (left) process.exitCode = 1;
   },

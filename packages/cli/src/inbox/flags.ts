@@ -6,12 +6,13 @@ import { printNotice } from "../output.js";
 
 type ValueFlag = "for" | "state" | "namespace" | "conversation" | "message" | "event" | "type" | "since" | "until";
 
-/** A flag of the selection, and `--for`, has every value that it was given. */
+/** Each flag that takes a value collects all of its values, so that a repeated flag can be refused. */
 export interface InboxFlags extends Partial<Record<ValueFlag, string[]>> {
   name?: string;
   schema?: string;
   json?: boolean;
   yes?: boolean;
+  wait?: boolean;
 }
 
 const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
@@ -42,7 +43,7 @@ function onlyValue<T>(flags: InboxFlags, flag: ValueFlag, parse: (text: string) 
   const [text, ...more] = flags[flag] ?? [];
   if (more.length > 0) throw new Failure(`--${flag} is given more than once. Run the command once for each value.`);
   if (text?.trim() === "")
-    throw new Failure(`--${flag} is empty, as from a variable that is not set. Give it a value.`);
+    throw new Failure(`--${flag} is empty, perhaps because a variable is not set. Give it a value.`);
   return text === undefined ? undefined : parse(text);
 }
 

@@ -2,7 +2,7 @@ import type { FoundJob } from "@partyflow-webhooks/inbox";
 import { showable } from "../nesting.js";
 import { excerpt, printDetail, printJson, printLine } from "../output.js";
 
-const summaryOf = ({ delivery: _body, ...job }: FoundJob): object => ({
+export const summaryOf = ({ delivery: _body, ...job }: FoundJob): object => ({
   ...job,
   failedAt: job.state === "failed" ? job.finishedAt : undefined,
 });
@@ -15,33 +15,30 @@ const WAITS = {
   pause: "a pause to end",
 };
 
-function fateOf({ state, waitingFor, erased, attempts, storedAt, finishedAt, nextAttemptAt }: FoundJob): string {
-  if (erased) return `erased, stored at ${storedAt.toISOString()}`;
+function fateOf({ state, waitingFor, erased, attempts, finishedAt, nextAttemptAt }: FoundJob): string {
+  if (erased) return "erased";
   if (state === "retrying") return `retrying at ${nextAttemptAt?.toISOString()} with attempt ${attempts + 1}`;
   if (finishedAt) return `${state} at ${finishedAt.toISOString()} on attempt ${attempts}`;
-  return `${waitingFor ? `waiting for ${WAITS[waitingFor]}` : state}, stored at ${storedAt.toISOString()}`;
+  return waitingFor ? `waiting for ${WAITS[waitingFor]}` : state;
 }
+
+const headingOf = (job: FoundJob): string => `${excerpt(job.eventType ?? "Unknown type", 60)}, ${fateOf(job)}`;
 
 const named = (ids: object): [string, string][] =>
   Object.entries(ids).flatMap(([name, id]): [string, string][] => (id ? [[name, excerpt(id, 300)]] : []));
 
-function printHeading(job: FoundJob): void {
-  printLine(job.key);
-  printDetail(`${excerpt(job.eventType ?? "Unknown type", 60)}, ${fateOf(job)}`);
+/** The job's key, and then its details. */
+export function briefLines(job: FoundJob): string[] {
+  const where = named({
+    stored: job.storedAt.toISOString(),
+    namespace: job.namespace,
+    conversation: job.conversationId,
+  });
+  const error = job.error ? [excerpt(job.error.split("\n")[0] ?? "", 200)] : [];
+  return [job.key, headingOf(job), where.map((pair) => pair.join(" ")).join(", "), ...error];
 }
 
-export function printBriefly(job: FoundJob, json?: boolean): void {
-  if (json) {
-    printJson(summaryOf(job));
-    return;
-  }
-  printHeading(job);
-  const where = named({ namespace: job.namespace, conversation: job.conversationId });
-  if (where.length > 0) printDetail(where.map((pair) => pair.join(" ")).join(", "));
-  if (job.error) printDetail(excerpt(job.error.split("\n")[0] ?? "", 200));
-}
-
-/** `behind` is the key of the job that has the turn for which this one waits. */
+/** `behind` is the key of the job that is first in this job's ordering group. */
 export function printInFull(job: FoundJob, behind: string | undefined, json?: boolean): void {
   const { delivery, error, namespace, conversationId, messageId, eventId, storedAt } = job;
   const event = showable(delivery?.event);
@@ -49,7 +46,8 @@ export function printInFull(job: FoundJob, behind: string | undefined, json?: bo
     printJson({ ...summaryOf(job), behind, id: delivery?.id, scheme: delivery?.scheme, event });
     return;
   }
-  printHeading(job);
+  printLine(job.key);
+  printDetail(headingOf(job));
   const ids = {
     behind,
     namespace,

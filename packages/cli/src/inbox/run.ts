@@ -28,7 +28,7 @@ function settingsOf({ name, schema }: InboxFlags): { name?: string; connection?:
   }
   conceal(/\/\/[^:/]*:(.*)@/.exec(url)?.[1] ?? "");
   if (schema === undefined) return { name };
-  if (/^redis/i.test(url)) throw new Failure("--schema is for PostgreSQL, and the URL is of Redis. Leave it out.");
+  if (/^redis/i.test(url)) throw new Failure("--schema is for PostgreSQL, but the URL is a Redis URL. Leave it out.");
   return { name, connection: { schema } };
 }
 
