@@ -19,7 +19,7 @@ export async function askModel(messages: string[], signal: AbortSignal): Promise
   const headers = { "content-type": "application/json" };
   const response = await fetch(MODEL_URL, { method: "POST", headers, body: JSON.stringify({ messages }), signal });
   obeyRateLimit(response);
-  if (!response.ok) throw new Error(`The model answered ${response.status}. Check MODEL_URL.`);
+  if (!response.ok) throw new Error(`The model responded with ${response.status}. Check MODEL_URL.`);
   return ((await response.json()) as { reply: string }).reply;
 }
 
@@ -28,7 +28,7 @@ async function call(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(new URL(path, BASE_URL), { ...init, headers, redirect: "error" });
   if (response.ok) return response;
   obeyRateLimit(response);
-  const problem = `PartyFlow answered ${response.status} to ${path}. Check the token, and that the bot is in the conversation.`;
+  const problem = `PartyFlow responded with ${response.status} to ${path}. Check the token, and that the bot is in the conversation.`;
   // No retry fixes a request that was malformed, or a conversation that is gone.
   throw [400, 404, 422].includes(response.status) ? new PermanentError(problem) : new Error(problem);
 }
@@ -47,7 +47,14 @@ export interface Reply {
   thread_id?: string;
 }
 
-/** The call takes no idempotency key, so a crash right after it posts the reply twice. */
-export async function postReply(reply: Reply, signal: AbortSignal): Promise<void> {
-  await call("/api/v1/bot/messages", { method: "POST", body: JSON.stringify(reply), signal });
+/**
+ * The call takes no idempotency key, so a job that fails after it posts the reply again. That is also why it does not take
+ * the delivery's `signal`: a call that was cut short may have posted the reply all the same.
+ */
+export async function postReply(reply: Reply): Promise<void> {
+  await call("/api/v1/bot/messages", {
+    method: "POST",
+    body: JSON.stringify(reply),
+    signal: AbortSignal.timeout(10_000),
+  });
 }

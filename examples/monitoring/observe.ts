@@ -4,7 +4,7 @@ import { Counter, Gauge, Histogram } from "prom-client";
 
 const log = pino();
 
-// Every label has a fixed set of values. Ids and event types are chosen by the sender, so they go to the log.
+// Every label has a fixed set of values. Paths, ids and event types are chosen by the sender, so they go to the log.
 const requests = new Counter({
   name: "partyflow_requests_total",
   help: "Webhook requests",
@@ -12,7 +12,7 @@ const requests = new Counter({
 });
 const duration = new Histogram({
   name: "partyflow_duration_seconds",
-  help: "Time from arrival to settle, for verified requests",
+  help: "Time until a verified delivery was marked as done or released",
   buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10],
 });
 const repeats = new Counter({
@@ -21,20 +21,26 @@ const repeats = new Counter({
 });
 const failuresInARow = new Gauge({
   name: "partyflow_consecutive_failures",
-  help: "Signed requests that failed, since the last success",
+  help: "A tenant's requests that failed, since its last success",
+  labelNames: ["tenant"],
 });
 
-export function observe({ error, ...result }: WebhookResult): void {
+/** `tenant` must be one of your own tenants, or undefined. A name straight from the URL would let a stranger add labels. */
+export function observe({ error, ...result }: WebhookResult, tenant: string | undefined): void {
   const { outcome, status, code, deliveryId, durationMs } = result;
   const succeeded = outcome === "handled" || outcome === "duplicate";
   // PartyFlow has hung up by then, so it counts a slow success as a failure.
   const isLate = durationMs > 5000;
-  log[succeeded && !isLate && !code ? "info" : "warn"]({ ...result, err: error }, "webhook");
+  // Only the stack is logged, because the other fields of your handler's error can hold credentials.
+  const stack = error instanceof Error ? error.stack : undefined;
+  log[succeeded && !isLate && !code ? "info" : "warn"]({ ...result, tenant, stack }, "webhook");
 
   requests.inc({ outcome, status: `${Math.floor(status / 100)}xx`, code: code ?? "none" });
   if (deliveryId) duration.observe(durationMs / 1000);
   if (outcome === "duplicate" || code === "in_progress") repeats.inc();
+  if (tenant === undefined) return;
   // A wrong secret or clock counts, since it gets a webhook disabled. A scanner's unsigned request does not.
-  if (succeeded && !isLate) failuresInARow.set(0);
-  else if (code !== "missing_signature" && code !== "method_not_allowed") failuresInARow.inc();
+  const isStray = status < 500 && (code === "missing_signature" || code === "method_not_allowed");
+  if (succeeded && !isLate) failuresInARow.set({ tenant }, 0);
+  else if (!isStray) failuresInARow.inc({ tenant });
 }

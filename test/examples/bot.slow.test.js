@@ -90,6 +90,22 @@ describe.skipIf(!programs.postgres)("the bot", () => {
     ]);
   });
 
+  it.each([
+    ["hangs", () => new Promise(() => {})],
+    ["has responded with 429 for a day", (res) => res.writeHead(429, { "retry-after": "1" }).end()],
+  ])("says sorry, before its next reply, when the model %s", async (_, fail) => {
+    const aged = gate();
+    const think = (messages, res) => aged.opened.then(() => messages[0] === "first" && fail(res));
+    const bot = await startBot(think, "0", { RETRY_SECONDS: "0", MODEL_SECONDS: "1.5" });
+    await bot.deliver(message("c", 1, "first"));
+    await bot.deliver(message("c", 2, "second", "CREATED", {}, { author_id: "u-2" }));
+    await sql(bot.url, "UPDATE bullmq.job SET added_at_ms = added_at_ms - 90000000").then(aged.open);
+    await expect
+      .poll(() => bot.replies().map(({ content }) => content))
+      .toEqual([expect.stringContaining("Sorry"), "second"]);
+    await bot.waitFor(/dead_letter/);
+  });
+
   it("keeps a transcript that ends in the same rows after any order, with repeats", async () => {
     const url = await newDatabase();
     const transcript = await openTranscript(url, "bot-1");

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createInbox } from "@partyflow-webhooks/inbox";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { programs, root } from "../support/programs.js";
 import { event, signed } from "../support/requests.js";
@@ -40,7 +41,18 @@ describe.skipIf(!programs.redis)("the inbox", () => {
     const text = await metrics();
     expect(text).toContain('partyflow_inbox_jobs{state="failed"} 0');
     expect(text).toContain("partyflow_inbox_oldest_job_seconds 0");
-    const used = readFileSync(`${root}/docs/operations/monitoring.md`, "utf8").match(/partyflow_inbox_\w+/g);
+    const used = readFileSync(`${root}/examples/monitoring/alerts.yml`, "utf8").match(/partyflow_inbox_\w+/g);
     expect(used.filter((name) => !text.includes(name))).toEqual([]);
+  });
+
+  it("shows the age of a job that waits behind a pause, in the monitoring example", async () => {
+    const env = await withRedis();
+    const { send, url } = await startServer("monitoring/server", env);
+    const inbox = createInbox({ url: env.PARTYFLOW_INBOX_URL });
+    onTestFinished(inbox.close);
+    await inbox.pause({ namespace: "default" });
+    expect(await send(signed())).toBe("200");
+    const metrics = async () => (await fetch(new URL("/metrics", url))).text();
+    await expect.poll(metrics, { interval: 100 }).toMatch(/^partyflow_inbox_oldest_job_seconds [1-9]/m);
   });
 });

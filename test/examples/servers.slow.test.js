@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { run } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
 import { isSigned, recorder } from "../support/recorder.js";
-import { event, SECRET, signed } from "../support/requests.js";
+import { event, post, SECRET, signed } from "../support/requests.js";
 import { startRedis } from "../support/servers.js";
 import { startScript, startServer } from "./examples.js";
 
@@ -34,11 +34,7 @@ it.each([SECRET, ""])(
     const commands = seen.stdout.replaceAll("\\\n", "").match(/(npm run|curl http).*/g);
     const outputs = [];
     for (const command of commands) outputs.push(await run("sh", ["-c", command], { cwd: root, env }));
-    expect(outputs).toEqual([
-      expect.stringContaining("answered 200"),
-      expect.stringContaining("13 of 13"),
-      '{"ok":true}',
-    ]);
+    expect(outputs).toEqual([expect.stringContaining("got 200"), expect.stringContaining("13 of 13"), '{"ok":true}']);
   },
 );
 
@@ -64,22 +60,57 @@ it.skipIf(!programs.redis)("two Redis replicas share their dedupe", async () => 
   ]);
 });
 
-it("the relay posts verified requests on, signed with its own secret", async () => {
-  const platform = await recorder((res, request, count) =>
-    res.writeHead(count < 3 && isSigned(request, "native", "onward") ? 200 : 400).end("{}"),
+async function startRelay(respond) {
+  const platform = await recorder(respond);
+  const env = { PARTYFLOW_INCOMING_URL: `${platform.url}/token`, PARTYFLOW_INCOMING_SECRET: "onward" };
+  return {
+    ...(await startServer("relay/server", env)),
+    posted: () => platform.requests.map(({ body }) => JSON.parse(body)),
+  };
+}
+
+it("the relay posts only a verified request's message, signed with its own secret, and once for Slack's retries", async () => {
+  const { send, posted } = await startRelay((res, request) =>
+    res.writeHead(isSigned(request, "native", "onward") ? 200 : 401).end(),
   );
-  const { send } = await startServer("relay/server", {
-    PARTYFLOW_INCOMING_URL: `${platform.url}/token`,
-    PARTYFLOW_INCOMING_SECRET: "onward",
-  });
+  const callback = { type: "event_callback", token: "secret", event_id: "Ev1", event: { text: "three", user: "U1" } };
   const answers = [
-    await send(signed({ scheme: "slack", body: "payload=%7B%22text%22%3A%22one%22%7D" })),
+    await send(signed({ scheme: "slack", body: "token=secret&text=one" })),
     await send(signed({ scheme: "native", body: { text: "two" } })),
     await send(signed({ scheme: "native", secret: "forged" })),
-    await send(signed({ scheme: "native", body: { text: "refused" } })),
+    await send(signed({ scheme: "slack", body: callback, age: 60 })),
+    await send(signed({ scheme: "slack", body: callback })),
   ];
-  expect(answers).toEqual(["200", "200", "401", "500"]);
-  expect(platform.requests.map(({ body }) => JSON.parse(body).text)).toEqual(["one", "two", "refused"]);
+  expect(answers).toEqual(["200", "200", "401", "200", "200 duplicate"]);
+  expect(posted()).toEqual([{ text: "one" }, { text: "two" }, { text: "three" }]);
+});
+
+it("the relay returns Slack's challenge, and the upstream's status and Retry-After", async () => {
+  const { url, posted } = await startRelay((res, { body }) =>
+    res.writeHead(Number(JSON.parse(body).text), { "retry-after": "7" }).end(),
+  );
+  const challenge = await post(url, signed({ scheme: "slack", body: { type: "url_verification", challenge: "abc" } }));
+  expect([await challenge.json(), posted()]).toEqual([{ challenge: "abc" }, []]);
+  for (const status of [400, 404, 429, 503]) {
+    const answer = await post(url, signed({ scheme: "native", body: { text: `${status}` } }));
+    expect([answer.status, answer.headers.get("retry-after")]).toEqual([status, "7"]);
+  }
+});
+
+it.skipIf(!programs.promtool)("the alert rules fire for two incidents, and stay quiet on a healthy day", async () => {
+  expect(await run(programs.promtool, ["test", "rules", "examples/alerts.yml"])).toContain("SUCCESS");
+});
+
+it("the monitoring example counts one tenant's failures while others succeed, and a stranger adds no label", async () => {
+  const { url } = await startServer("monitoring/server", { TENANT_SECRETS: JSON.stringify({ a: "old", b: SECRET }) });
+  for (let i = 0; i < 12; i++)
+    for (const tenant of ["a", "b", `stranger${i}`]) await post(`${url}/${tenant}`, signed());
+  const metrics = await (await fetch(new URL("/metrics", url))).text();
+  expect(metrics.match(/^partyflow_consecutive_failures.*/gm)).toEqual([
+    'partyflow_consecutive_failures{tenant="a"} 12',
+    'partyflow_consecutive_failures{tenant="b"} 0',
+  ]);
+  expect(metrics).not.toContain("stranger");
 });
 
 it("the monitoring example logs both ids, and gives every series that the alert rules use", async () => {
@@ -95,16 +126,16 @@ it("the monitoring example logs both ids, and gives every series that the alert 
     'partyflow_requests_total{outcome="failed",status="5xx",code="handler_failed"} 8',
     "partyflow_duration_seconds_count 10",
     "partyflow_repeats_total 1",
-    "partyflow_consecutive_failures 10",
+    'partyflow_consecutive_failures{tenant="default"} 10',
   ]) {
     expect(text.split("\n")).toContain(line);
   }
   expect(text).not.toMatch(/SENDERS_CHOICE|d-1/);
-  const used = readFileSync(`${root}/docs/operations/monitoring.md`, "utf8").match(/partyflow_\w+/g);
+  const used = readFileSync(`${root}/examples/monitoring/alerts.yml`, "utf8").match(/partyflow_\w+/g);
   expect(used.filter((name) => !name.includes("inbox") && !text.includes(name))).toEqual([]);
 
   await send(signed());
-  expect(await metrics()).toContain("partyflow_consecutive_failures 0");
+  expect(await metrics()).toContain('partyflow_consecutive_failures{tenant="default"} 0');
   await waitFor(/Failing on request/);
   expect(JSON.parse(seen.stdout.split("\n")[1])).toMatchObject({ deliveryId: "d-1", eventId: "e-1" });
 });

@@ -27,6 +27,7 @@ const known = {
   oldestRedis: fromCondaForge("redis62", "redis-server", "redis-server=6.2"),
   oldestPostgres: fromCondaForge("postgres13", "postgres", "postgresql=13"),
   pgbouncer: [onPath("pgbouncer"), "apt-get install pgbouncer"],
+  promtool: [onPath("promtool"), "apt-get install prometheus"],
   bun: [extra("bun/bin/bun.exe"), EXTRAS],
   deno: [extra("deno/deno"), EXTRAS],
   "better-sqlite3": [extra("better-sqlite3"), EXTRAS],
