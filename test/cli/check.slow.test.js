@@ -66,12 +66,31 @@ it.each(Object.keys(faults))("fails a receiver built with the fault %s", async (
   expect(new Set(requests.map((request) => request.url))).toEqual(new Set(["/hook"]));
 });
 
+it.each([
+  ["outgoing", undefined, []],
+  ["outgoing", false, [expect.stringMatching(/got 401.*rotate the secret/)]],
+  ["bot", false, [expect.stringMatching(/got 401.*rotate the secret/)]],
+  ["native", false, []],
+])(
+  "notes, without failing, whether a rotation would lose events: %s, retryUnverified %s",
+  async (scheme, retryUnverified, notes) => {
+    const app = await targets[0].serve({ scheme, retryUnverified });
+    expect(await cliJson(["check", app.url, "--scheme", scheme])).toMatchObject({ code: 0, ok: true, notes });
+  },
+);
+
+it("fails a bot's receiver that refuses a late retry", async () => {
+  const app = await targets[0].serve({ scheme: "bot", toleranceSeconds: 300 });
+  const { code, probes } = await cliJson(["check", app.url, "--scheme", "bot"]);
+  expect([code, probes.filter(({ result }) => result === "fail").map(({ id }) => id)]).toEqual([1, ["late_retry"]]);
+});
+
 it("stops by itself when a receiver never answers", { timeout: 60_000 }, async () => {
   const { url, requests } = await recorder(() => {});
   const { code, stdout } = await cli(["check", url]);
   expect([code, stdout]).toEqual([
     1,
-    expect.stringMatching(/out of time[\s\S]*FAIL +answers within 5 s.*\n +Cost: .*\n +Fix: /),
+    expect.stringMatching(/out of time[\s\S]*FAIL +responds within 5 s.*\n +Cost: .*\n +Fix: /),
   ]);
   // Each waited 5 s.
   expect(requests.length).toBeLessThanOrEqual(5);

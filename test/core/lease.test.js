@@ -36,7 +36,7 @@ describe("a claim that is lost while the handler runs", () => {
     await pass(100);
     expect([await answer, results]).toMatchObject([
       "ran",
-      [{ outcome: "handled", hint: expect.stringContaining("was retaken") }],
+      [{ outcome: "handled", hint: expect.stringContaining("was then taken again") }],
     ]);
   });
 

@@ -192,7 +192,7 @@ describe("simulatePlatform, on fake timers,", () => {
   it("gives up on an answer after 5 s, and a slow handler of ours still runs once", async () => {
     const handler = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20_000)));
     const { outcome, attempts } = await once(createFetchHandler({ secret, handler, onResult() {} }));
-    expect(attempts.map(({ status, error }) => status ?? error.message)).toEqual(["No answer within 5 s.", 503, 200]);
+    expect(attempts.map(({ status, error }) => status ?? error.message)).toEqual(["No response within 5 s.", 503, 200]);
     expect([outcome, handler.mock.calls.length]).toEqual(["delivered", 1]);
   });
 

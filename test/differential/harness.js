@@ -139,7 +139,9 @@ export async function expectSameApp({ build, routes, headerOf, fateOf, differsAf
   const rest = await runAll(await build(guard), routes, (route, stage) => !isCompared(route, stage), true);
 
   const seen = ({ runs }) => mapValues(runs, ({ answer, steps }) => [answer, ...steps].join(" > "));
-  expect(seen(guarded)).toEqual(seen(bare));
+  // The one difference: a status that PartyFlow would not retry becomes 500, unless it is 400 or 422.
+  const retried = (text) => text.replace(/^(?!400|408|422|429)[34]\d\d\b/, "500");
+  expect(seen(guarded)).toEqual(mapValues(seen(bare), retried));
   expect(guarded.uncaught).toEqual(bare.uncaught);
 
   const runs = { ...guarded.runs, ...rest.runs };

@@ -12,7 +12,7 @@ it.each(["worker", "worker-d1"])("the %s example takes a delivery once", async (
     "401",
   ]);
   await expect.poll(log).toMatch(/Received.*d-1[\s\S]*invalid_signature/);
-  expect(log().includes("per isolate")).toBe(name === "worker");
+  expect(log().includes("many instances")).toBe(name === "worker");
 });
 
 describe("the Cloudflare Queues example", () => {

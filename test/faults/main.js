@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { checkModel } from "../inbox/model/model.js";
 import { missing, programs } from "../support/programs.js";
 import { startPostgres, startRedis } from "../support/servers.js";
+import { ACCIDENTS, accident, eventsThatDisable } from "./accidents.js";
 import { INCIDENTS, incident } from "./incidents.js";
 import { faultRun, startBackend } from "./run.js";
 import { tenantsRun } from "./tenants.js";
@@ -25,7 +26,40 @@ const BACKENDS = ["redis", "postgres"];
 const SCHEMES = ["outgoing", "bot"];
 const verdicts = [];
 
+const READINGS = ["attempts", "dead_letters"];
+
+async function accidents() {
+  const columns = {
+    subscription: { scheme: "outgoing" },
+    "its control": { scheme: "outgoing", isControl: true },
+    ...Object.fromEntries(
+      READINGS.map((botFailures) => [`bot, if ${botFailures} count`, { scheme: "bot", botFailures }]),
+    ),
+    "the bot's control": { scheme: "bot", isControl: true },
+  };
+  // The receivers have no options, so they log every refusal.
+  const { warn, error } = console;
+  Object.assign(console, { warn() {}, error() {} });
+  const [results, limits] = [{}, {}];
+  for (const [name, plan] of Object.entries(ACCIDENTS)) {
+    const cells = await Promise.all(Object.values(columns).map((how) => accident(plan, { ...how, speed: 30 })));
+    const texts = cells.map(({ lost, disabled }) => `${lost} of ${plan.messages} lost${disabled ? ", disabled" : ""}`);
+    results[name] = Object.fromEntries(Object.keys(columns).map((column, i) => [column, texts[i]]));
+    verdicts.push(cells[0].lost === 0 && !cells[0].disabled);
+  }
+  for (const seconds of [60, 360]) {
+    const counts = await Promise.all(READINGS.map((reading) => eventsThatDisable(seconds, reading)));
+    limits[`waiting events that disable a bot in ${seconds} s`] = Object.fromEntries(
+      READINGS.map((reading, i) => [`if ${reading} count`, counts[i] ?? "over 150"]),
+    );
+  }
+  Object.assign(console, { warn, error });
+  console.table(results);
+  console.table(limits);
+}
+
 async function incidents() {
+  await accidents();
   const servers = { "no inbox": undefined };
   for (const backend of BACKENDS) servers[backend] = await startBackend(backend);
   const results = {};

@@ -102,8 +102,8 @@ for (const [name, launch] of Object.entries(runtimes)) {
     });
 
     if (isWorkerd)
-      it("warns once for each memory store that it is per isolate", async () => {
-        await expect.poll(() => server.log().match(/per isolate/g)?.length).toBe(3);
+      it("warns once for each memory store that the host runs many instances", async () => {
+        await expect.poll(() => server.log().match(/many instances/g)?.length).toBe(3);
       });
   });
 }

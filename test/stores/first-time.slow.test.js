@@ -1,15 +1,18 @@
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createRouter } from "@partyflow-webhooks/core";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { firstTime } from "@partyflow-webhooks/stores/postgres";
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { z } from "zod";
+import { receiver } from "../core/receiving.js";
 import { snippetFile } from "../support/manual.js";
 import { run } from "../support/processes.js";
 import { programs } from "../support/programs.js";
-import { gate } from "../support/requests.js";
+import { gate, signed } from "../support/requests.js";
 import { startPostgres } from "../support/servers.js";
 import sample from "./effects-format-1.json";
 
@@ -96,6 +99,37 @@ describe.skipIf(!programs.postgres)("firstTime", () => {
         expect(await count(table)).toBe(40);
       },
     );
+  });
+
+  const listener = (options, seen) => (delivery) =>
+    inPg(async (tx) => seen.push(await firstTime(tx, delivery, options)));
+
+  it.each([
+    [undefined, "handler_failed", [true, false]],
+    [{ effect: "" }, "ran", [true, false]],
+    [{ effect: "audit" }, "ran", [true, true]],
+    [{ table: "other_effects" }, "ran", [true, true]],
+  ])("with a second listener that passes %j, the delivery is %s", async (options, outcome, expected) => {
+    const seen = [];
+    const router = createRouter()
+      .onAny(listener(undefined, seen))
+      .on("MESSAGE_CREATED", z.any(), listener(options, seen));
+    const [{ send, results }, request] = [receiver({ handler: router, store: false }), signed()];
+    expect([await send(request), await send(request)]).toEqual([outcome, outcome]);
+    expect(seen.slice(0, 2)).toEqual(expected);
+    if (!options) expect(results[1].error.message).toMatch(/Give the later call a name.*Leave the first call unnamed/);
+  });
+
+  it("allows a transaction that is tried again after a rollback, and one fake that is passed twice", async () => {
+    const seen = [];
+    async function handler(delivery) {
+      await inPg((tx) => firstTime(tx, delivery).then(() => Promise.reject(new Error("conflict")))).catch(() => {});
+      await listener(undefined, seen)(delivery);
+    }
+    expect(await receiver({ handler }).send(signed())).toBe("ran");
+    const delivery = fake();
+    for (let i = 0; i < 2; i++) await listener(undefined, seen)(delivery);
+    expect(seen).toEqual([true, true, false]);
   });
 
   it("refuses a pool, and a client outside a transaction, and records nothing", async () => {

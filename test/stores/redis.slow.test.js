@@ -1,3 +1,5 @@
+import { inspect } from "node:util";
+import { createFetchHandler } from "@partyflow-webhooks/core";
 import { checkStore } from "@partyflow-webhooks/core/testing";
 import { redisStore } from "@partyflow-webhooks/stores/redis";
 import { Redis as Upstash } from "@upstash/redis";
@@ -8,7 +10,7 @@ import { createClient as createFirstClient } from "redis46";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { programs } from "../support/programs.js";
 import { hasRelease, importReleased, RELEASES } from "../support/released.js";
-import { gate, signed } from "../support/requests.js";
+import { gate, SECRET, signed, toRequest } from "../support/requests.js";
 import { startCluster, startRedis } from "../support/servers.js";
 import { freePort } from "../support/sockets.js";
 import sample from "./format-1.json";
@@ -45,6 +47,28 @@ describe.skipIf(!programs.redis)("Redis", () => {
     onTestFinished(() => (client.destroy ? client.destroy() : client.disconnect()));
     return client;
   }
+
+  it.each([
+    ["ioredis 5.0.0", RedisFirst.default ?? RedisFirst],
+    ["ioredis", Redis],
+  ])("keeps the password of a refused login out of the result, with %s", async (_, Client) => {
+    const guarded = await startRedis("--requirepass", "the-right-one");
+    onTestFinished(guarded.stop);
+    const client = new Client(guarded.url, { password: "a-wrong-password" }).on("error", () => {});
+    onTestFinished(() => client.disconnect());
+    const results = [];
+    const receive = createFetchHandler({
+      secret: SECRET,
+      store: redisStore(client),
+      handler() {},
+      onResult: (result) => results.push(result),
+    });
+    expect((await receive(toRequest(signed()))).status).toBe(503);
+    expect(results).toMatchObject([
+      { code: "store_unavailable", error: { message: expect.stringContaining("WRONGPASS") } },
+    ]);
+    expect(inspect(results, { depth: null, showHidden: true })).not.toContain("a-wrong-password");
+  });
 
   it.each(Object.keys(clients))("keeps the contract on %s, with any id", async (name) => {
     const store = redisStore(await connect(name));
@@ -116,7 +140,7 @@ describe.skipIf(!programs.redis)("Redis", () => {
     await expect.poll(() => client.dbsize()).toBe(2);
     expect(await send(request)).toBe("in_progress");
     finish.open();
-    expect([await first, results.at(-1).hint]).toEqual(["ran", expect.stringContaining("was retaken")]);
+    expect([await first, results.at(-1).hint]).toEqual(["ran", expect.stringContaining("was then taken again")]);
   });
 
   describe.each(["ioredis", "node-redis"])("%s gives 503, then resumes,", (name) => {

@@ -1,0 +1,90 @@
+// PartyFlow never retries a 4xx, so it must never get one by accident.
+import { gzipSync } from "node:zlib";
+import { RetryAfterError, SendError } from "@partyflow-webhooks/core";
+import { describe, expect, it } from "vitest";
+import { brief, targets } from "../support/adapters.js";
+import { signed, withHeaders } from "../support/requests.js";
+
+const fromPartyFlow = (request) => withHeaders(request, { "user-agent": "PartyFlow-Webhook/1.0" });
+
+const REFUSALS = [
+  ["invalid_signature", 401, () => signed({ secret: "rotated" })],
+  ["invalid_signature", 401, () => signed({ headers: { "x-partyflow-signature": "sha256=zz" } })],
+  ["stale_timestamp", 401, () => signed({ age: -400 })],
+  ["invalid_timestamp", 401, () => signed({ headers: { "x-partyflow-timestamp": undefined } })],
+  ["missing_delivery_id", 400, () => signed({ headers: { "x-partyflow-delivery-id": undefined } })],
+  ["body_too_large", 413, () => signed({ body: "x".repeat(2000) })],
+  ["unsupported_encoding", 415, () => signed({ body: gzipSync("{}"), headers: { "content-encoding": "gzip" } })],
+  ["missing_signature", 401, () => signed({ headers: { "x-partyflow-signature": undefined } })],
+];
+
+describe.each(targets)("$name", ({ serve, mode }) => {
+  it.each([undefined, true, false])(
+    "chooses the status of each refusal with retryUnverified: %s",
+    async (retryUnverified) => {
+      const app = await serve({ retryUnverified, maxBodyBytes: 1000 });
+      for (const [code, status, make] of REFUSALS) {
+        const [stranger, platform] = [await app.send(make()), await app.send(fromPartyFlow(make()))];
+        expect([brief(stranger), brief(platform)]).toEqual([
+          `${retryUnverified && code !== "missing_signature" ? 503 : status} ${code}`,
+          `${retryUnverified === false ? status : 503} ${code}`,
+        ]);
+        expect([platform.body, app.results.at(-1).status]).toEqual([stranger.body, platform.status]);
+      }
+      expect([brief(await app.send(fromPartyFlow(signed({ body: "{" })))), app.runs]).toEqual([
+        "400 invalid_payload",
+        [],
+      ]);
+    },
+  );
+
+  if (mode === "route") {
+    it.each([
+      ["outgoing", [201, 400, 408, 422, 429, 502], [302, 401, 403, 404, 409]],
+      ["bot", [201, 400, 422, 429, 502], [302, 404, 408]],
+      ["native", [201, 302, 401, 404, 408], []],
+      ["slack", [404], []],
+    ])("for %s, sends a route's %j as they are, and its %j as 500", async (scheme, kept, replaced) => {
+      const own = [...kept, ...replaced];
+      const app = await serve({ scheme }, (_, run) => own[run - 1]);
+      for (const [i, status] of own.entries()) {
+        const sent = replaced.includes(status) ? 500 : status;
+        expect((await app.send(signed({ scheme }))).status).toBe(sent);
+        await expect.poll(() => app.results[i]?.status).toBe(sent);
+        if (sent !== status) expect(app.results[i].hint).toMatch(new RegExp(`ended with ${status}.*400 or 422`));
+      }
+    });
+
+    it("retries an error that has another service's status, and says that a thrown 422 is lost", async () => {
+      const app = await serve({}, (_, run) =>
+        Promise.reject(Object.assign(new Error("upstream"), { status: [404, 422][run - 1] })),
+      );
+      const [copied, final] = [await app.send(signed()), await app.send(signed())];
+      expect([copied.status, copied.res.statusMessage, final.status]).toEqual([500, "Internal Server Error", 422]);
+      expect(app.results[1].hint).toMatch(/this event is lost.*`handler`/);
+    });
+    return;
+  }
+
+  it.each([302, 404, 422, 500])(
+    "retries a delivery whose handler returns a Response with %i, and never passes it on",
+    async (status) => {
+      const app = await serve({}, (_, run) => new Response("another service's", { status: run === 1 ? status : 200 }));
+      const request = signed();
+      const answers = [await app.send(request), await app.send(request), await app.send(request)];
+      expect(answers.map(brief)).toEqual(["500 handler_failed", "200", "200 duplicate"]);
+      expect(app.results[0].error.message).toContain(`${status}`);
+    },
+  );
+
+  it.each([
+    ["bot", 0, new RetryAfterError(3000), "3000"],
+    ["bot", 0, new RetryAfterError(3600), undefined],
+    ["bot", 3000, new RetryAfterError(1), undefined],
+    ["outgoing", 86_000, new Error(), undefined],
+    ["outgoing", 0, new SendError("rate_limited", "later", 429, 120), "120"],
+  ])("asks a %s delivery that is %i s old only for a wait that it will accept", async (scheme, age, error, wait) => {
+    const app = await serve({}, () => Promise.reject(error));
+    expect((await app.send(signed({ scheme, age }))).headers["retry-after"]).toBe(wait);
+  });
+});
