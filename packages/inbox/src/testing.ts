@@ -2,12 +2,22 @@ import { usageError } from "@partyflow-webhooks/core/internal";
 import { type Inbox, RUN_UNTIL_IDLE } from "./bullmq/inbox.js";
 
 /**
- * Resolves when no job can run any more. It skips every hold, wait for a retry, deferral and timed pause, and keeps order.
- * It rejects if this inbox has no worker, or if one job has been deferred 100 times.
+ * For tests. It skips every wait and timed pause, and resolves when no job can run any more. Jobs keep their order.
+ *
+ * @example
+ * ```ts
+ * import { createInbox } from "@partyflow-webhooks/inbox";
+ * import { runUntilIdle } from "@partyflow-webhooks/inbox/testing";
+ *
+ * const inbox = createInbox({ url: "memory:" });
+ * inbox.work(({ event }) => console.log(event.event_type));
+ * await runUntilIdle(inbox);
+ * ```
+ * @throws {TypeError} If the inbox has no worker, or if one job has been deferred 100 times.
  */
 export async function runUntilIdle(inbox: Inbox): Promise<void> {
   const run: (() => Promise<void>) | undefined = Object(inbox)[RUN_UNTIL_IDLE];
   if (!run)
-    throw usageError("runUntilIdle() got something that is no inbox on BullMQ. Pass what createInbox() gave you.");
+    throw usageError("runUntilIdle() got something that is not an inbox on BullMQ. Pass the result of createInbox().");
   return run();
 }

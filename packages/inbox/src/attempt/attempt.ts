@@ -1,4 +1,4 @@
-// One attempt at one job. It knows no queue: each backend only translates the outcome.
+// One attempt at one job. Both inboxes share it, and each turns the outcome into a move on its own queue.
 import type { Awaitable } from "@partyflow-webhooks/core";
 import {
   ignoringFailure,
@@ -20,7 +20,7 @@ export interface AttemptSettings {
 export interface AttemptHooks {
   /** Reads the job. What it throws fails the attempt. */
   open(): Awaitable<StoredDelivery>;
-  /** Records the success of a handler that never read its signal, and outlived its time limit. That is not reported again. */
+  /** Records the success of a handler that never read its signal, and ran past its time limit. It is not reported again. */
   recordLateSuccess(): unknown;
   /** For a runtime that would otherwise cancel such a handler. */
   keepAlive?(work: Promise<unknown>): void;

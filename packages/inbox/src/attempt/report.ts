@@ -35,15 +35,12 @@ export function verdictOf(outcome: Outcome, howToRetry: string): Verdict {
   if (outcome.kind === "done") return { outcome: "handled", hint: outcome.hint };
   const { error } = outcome;
   if (outcome.kind === "dead letter") {
-    return {
-      outcome: "dead_letter",
-      error,
-      hint: `The job is now a dead letter. Fix what its error names, then ${howToRetry}.`,
-    };
+    const hint = `The job is now a dead letter. Fix the cause of its error, and then ${howToRetry}.`;
+    return { outcome: "dead_letter", hint, error };
   }
   const { seconds } = outcome;
   if (outcome.kind === "retry") {
-    const hint = `The attempt failed, and the job runs again in ${seconds} s. Fix what its error names.`;
+    const hint = `The attempt failed, and the job runs again in ${seconds} s. See the error for the cause.`;
     return { outcome: "failed", retryInSeconds: seconds, hint, error };
   }
   const hint = `The handler deferred the job for ${seconds} s${PAUSED[`${outcome.pause}`]}. If that is frequent, lower \`concurrency\`.`;

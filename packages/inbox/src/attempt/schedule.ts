@@ -1,22 +1,10 @@
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { askedWaitOf, leastWaitOf, type Rule } from "@partyflow-webhooks/core/internal";
 
-const HOUR = 3600;
+const LATE_WAITS = [1, 2, 4, 8, 8].map((hours) => hours * 3600);
 
 /** Twelve attempts, over about 24 hours. */
-export const DEFAULT_RETRY_SECONDS: readonly number[] = [
-  5,
-  15,
-  60,
-  300,
-  900,
-  1800,
-  HOUR,
-  2 * HOUR,
-  4 * HOUR,
-  8 * HOUR,
-  8 * HOUR,
-];
+export const DEFAULT_RETRY_SECONDS: readonly number[] = [5, 15, 60, 300, 900, 1800, ...LATE_WAITS];
 
 export const RETRY_SECONDS: Rule = {
   expected: "a list of the seconds to wait between attempts, such as [5, 60, 600]",
@@ -44,7 +32,7 @@ export function outcomeOfFailure(error: unknown, usual: number | undefined, mayD
   return { kind: "retry", error, seconds: Math.max(usual, asked ?? least) };
 }
 
-/** What a thrown value asks for. One that throws when it is looked at, as a proxy can, asks for nothing. */
+/** Reads the wait and the pause that a thrown value asks for. Reading can throw, for example on a proxy. */
 function requestOf(error: unknown): {
   seconds?: number;
   least?: number;

@@ -14,7 +14,7 @@ export interface Administration {
   /** Whether a receiver, a worker or `migrate` has ever used this inbox. */
   exists(): Promise<boolean>;
   pauses(): Promise<InboxPause[]>;
-  /** The key of the job that has the turn in this one's line, or is next to take it. */
+  /** The key of the job at the front of this job's line. */
   turnHolder(key: string): Promise<string | undefined>;
   /** The namespaces of the jobs that `retry` and `replay` have requeued. */
   requeued: Set<string>;

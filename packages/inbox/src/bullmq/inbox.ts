@@ -3,6 +3,7 @@ import {
   checkValue,
   createLog,
   FUNCTION,
+  type Notify,
   notifier,
   TEXT,
   usageError,
@@ -44,6 +45,8 @@ export interface Inbox extends Operations {
  *
  * @example
  * ```ts
+ * import { createInbox } from "@partyflow-webhooks/inbox";
+ *
  * const inbox = createInbox({ url: "redis://127.0.0.1:6379" });
  * inbox.work(({ event }) => console.log(event.event_type));
  * // Pass inbox.add to the middleware as its `handler`.
@@ -53,6 +56,11 @@ export interface Inbox extends Operations {
  */
 export function createInbox(options: InboxOptions = {}): Inbox {
   return openInbox(options, {}).inbox;
+}
+
+/** A connection checks its settings each time that it connects, but a warning is worth giving only once. */
+function onceEach(notify: Notify, given = new Set<string>()): Notify {
+  return (message) => given.has(message) || (given.add(message) && notify(message));
 }
 
 /** The inbox, with the parts of it that the command needs. */
@@ -65,13 +73,8 @@ export function openInbox(
   const { name = DEFAULT_NAME, url, connection, telemetry, orderBy, logger } = options;
   const { retrySeconds = DEFAULT_RETRY_SECONDS, keepSeconds = DEFAULT_KEEP_SECONDS, keepBodies = false } = options;
   const policy = { retrySeconds, keepSeconds, keepBodies, log: createLog(logger) };
-  const backend = openBackend(url, connection, {
-    name,
-    telemetry,
-    notify: notifier(logger),
-    pageSize: PAGE_SIZE,
-    ...mode,
-  });
+  const notify = onceEach(notifier(logger));
+  const backend = openBackend(url, connection, { name, telemetry, notify, pageSize: PAGE_SIZE, ...mode });
   const calls = new TimedCalls(backend.queue, backend.starting);
   const workers: InboxWorker[] = [];
   let closing: Promise<void> | undefined;

@@ -10,7 +10,7 @@ type Settings = Record<string, unknown>;
 
 const URL_VARIABLE = "PARTYFLOW_INBOX_URL";
 
-/** A `connection` with only these says how to use the server of the environment's URL. */
+/** A `connection` that has only these settings is added to the URL from the environment. */
 const ADDITIONS = ["tls", "ssl", "schema", "migrate", "skipMigrations"];
 const REDIS_ADDRESSES = ["host", "path", "sentinels"];
 
@@ -53,7 +53,7 @@ function isAddition(settings: Settings): boolean {
 function warnOfLocalhost(settings: Settings, hasEnvironmentUrl: boolean, notify: Notify): void {
   if (REDIS_ADDRESSES.some((name) => settings[name]) || (settings.port && !hasEnvironmentUrl)) return;
   notify(
-    `\`connection\` names no host, so the inbox uses Redis on localhost${hasEnvironmentUrl ? `, and not ${URL_VARIABLE}` : ""}. Give \`url\` beside it, or set its \`host\`.`,
+    `\`connection\` names no host, so the inbox uses Redis on localhost${hasEnvironmentUrl ? `, and not ${URL_VARIABLE}` : ""}. Set \`url\` too, or set \`connection.host\`.`,
   );
 }
 

@@ -18,8 +18,8 @@ export interface InboxOptions {
   /** A `redis://`, `rediss://`, `postgres://` or `postgresql://` URL, or `memory:` for development and tests. Default: `PARTYFLOW_INBOX_URL`. */
   url?: string;
   /**
-   * BullMQ's own connection options, beside `url` or in its place: those of ioredis (Sentinel, TLS), an ioredis
-   * client or Cluster, or the settings of a pg pool. In place of `url`, those need a `connectionString`.
+   * BullMQ's own connection options, with `url` or instead of it. Pass options of ioredis (Sentinel, TLS), an ioredis
+   * client or Cluster, or the settings of a pg pool. Without `url`, the settings of a pool need a `connectionString`.
    */
   connection?: ConnectionOptions | PostgresPoolConfig;
   /** The queue's name. Default: `partyflow-inbox`. */

@@ -26,7 +26,7 @@ const KEEP_MS = 15 * 86_400_000;
 const MAX_DELAY_SECONDS = 86_400;
 const HOW_TO_RETRY = "send it from the dead-letter queue back to its queue";
 const NOT_SETTLED =
-  "The store did not note that the job is done, so another copy of it would run. Check that the store takes writes.";
+  "The store did not record that the job is done, so another copy of it would run. Check that the store accepts writes.";
 
 const retryIn = (message: QueueMessage, seconds: number): void =>
   message.retry({ delaySeconds: Math.min(Math.ceil(seconds), MAX_DELAY_SECONDS) });

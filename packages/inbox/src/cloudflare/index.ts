@@ -32,7 +32,7 @@ export interface InboxOptions<Env> {
   queue: (env: Env) => QueueBinding;
   /** A producer binding of the consumer's `dead_letter_queue`. A consumer needs it. */
   deadLetters?: (env: Env) => QueueBinding;
-  /** Where a consumer claims its jobs, for Queues can deliver one twice: `sqliteStore(env.DB)`. A consumer needs it. */
+  /** Where a consumer claims its jobs, such as `sqliteStore(env.DB)`, because Queues can deliver a job twice. A consumer needs it. */
   store?: (env: Env) => Store;
   /** An R2 bucket, for a delivery that is over the 128 kB of a message. */
   bucket?: (env: Env) => BucketBinding | undefined;
@@ -47,12 +47,12 @@ export interface ConsumerOptions {
   leaseSeconds?: number;
   /** How long a handler may run. Cloudflare ends a consumer after 15 minutes. Default: 300. */
   maxHandlerSeconds?: number;
-  /** Called once for each attempt. Replaces the default warnings of failures and dead letters. */
+  /** Called once for each attempt. It replaces the log of results. */
   onResult?: (result: JobResult) => unknown;
 }
 
 export interface Inbox<Env> {
-  /** Give it as `handler`, to Hono's middleware or to `createFetchHandler`. It finds `env` in what either passes. */
+  /** Pass it as `handler` to Hono's middleware or to `createFetchHandler`. It finds `env` in its arguments. */
   add(delivery: StoredDelivery, context: unknown, env?: Env): Promise<void>;
   /** Makes the Worker's `queue` function. There is no request, so the handler gets `undefined` before `env`. */
   consumer(
@@ -75,7 +75,18 @@ const rules: Rules<InboxOptions<unknown>> = {
 const ORDER_OPTIONS = ["orderBy", "holdSeconds", "fairBy"];
 const consumerRules: Rules<ConsumerOptions> = { leaseSeconds: SECONDS, maxHandlerSeconds: SECONDS, onResult: FUNCTION };
 
-/** Keeps deliveries on Cloudflare Queues until a handler has finished them. */
+/**
+ * Makes an inbox, which keeps deliveries on Cloudflare Queues until a handler has finished them.
+ *
+ * @example
+ * ```ts
+ * import { createInbox, type QueueBinding } from "@partyflow-webhooks/inbox/cloudflare";
+ *
+ * const inbox = createInbox<{ JOBS: QueueBinding }>({ queue: (env) => env.JOBS });
+ * // Pass inbox.add to the middleware as its `handler`.
+ * ```
+ * @throws {TypeError} If an option is invalid, or cannot work on Queues.
+ */
 export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<Env> {
   const unsupported = ORDER_OPTIONS.find((name) => Object(options)[name] !== undefined);
   if (unsupported) {

@@ -42,7 +42,7 @@ export async function enqueue(
     );
   } catch (cause) {
     throw new NotStoredError(
-      "The inbox could not store the delivery: Queues or R2 failed, or was silent for 2 s. Check the bindings, and the queue's limits.",
+      "The inbox could not store the delivery: Queues or R2 failed, or did not respond within 2 s. Check the bindings, and the queue's limits.",
       { cause },
     );
   }

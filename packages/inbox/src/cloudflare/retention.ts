@@ -1,4 +1,4 @@
-// Queues deletes a message, unseen, once it is older than the queue keeps any. On the Free plan that is 24 h.
+// Queues silently deletes a message that is older than the queue's retention period. On the Free plan that is 24 h.
 import { DEFAULT_RETRY_SECONDS, type Outcome } from "../attempt/schedule.js";
 import type { QueueMessage } from "./bindings.js";
 
@@ -17,7 +17,7 @@ export function secondsLeft({ timestamp }: QueueMessage, retrySeconds: readonly 
   return Math.floor(LAST_ATTEMPT_AT_SECONDS - (Date.now() - timestamp.getTime()) / 1000);
 }
 
-/** Cuts a wait short that the message might not outlive. With no time left, the job is a dead letter. */
+/** Shortens a wait, so that it ends before Queues deletes the message. With no time left, the job is a dead letter. */
 export function withinRetention(outcome: Outcome, left: number): Outcome {
   if (outcome.kind === "done" || outcome.kind === "dead letter") return outcome;
   return left > 0

@@ -78,15 +78,8 @@ export function restore(
   const { key, scheme, timestamp } = head;
   try {
     const { id, namespace, eventId } = JSON.parse(head.names) as { id: string; namespace: string; eventId: string };
-    return {
-      scheme,
-      id,
-      timestamp,
-      rawBody,
-      event: withoutPoison(parseEvent(scheme, text, timestamp, eventId)),
-      key,
-      namespace,
-    };
+    const event = withoutPoison(parseEvent(scheme, text, timestamp, eventId));
+    return { scheme, id, timestamp, rawBody, event, key, namespace };
   } catch (cause) {
     throw unknownFormat(head, cause);
   }

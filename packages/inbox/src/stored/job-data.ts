@@ -4,7 +4,7 @@ import { isObject, tryJson } from "@partyflow-webhooks/core/internal";
 import { headOf, isJobHead, type JobHead, restore, type StoredDelivery, unknownFormat } from "./delivery.js";
 import type { JobIds } from "./ids.js";
 
-/** The body is kept as text, which is smaller and can be read in Bull Board, unless text could not hold its very bytes. */
+/** The body is kept as text, which is smaller and can be read in Bull Board, unless text could not hold its exact bytes. */
 export type JobData = JobHead & Partial<JobLine> & ({ text: string } | { base64: string });
 
 interface JobLine {
@@ -26,7 +26,7 @@ export function namespaceOf(data: unknown): string {
 
 export const JOB_NAME = "delivery";
 
-/** All that a finished job keeps, unless bodies are kept. Its id stops a second copy, and its body was people's chat. */
+/** All that a finished job keeps, unless bodies are kept. The job's id is enough to stop a second copy. */
 export const finishedData = (data: unknown, ids: JobIds): object => ({
   version: 1,
   finished: true,

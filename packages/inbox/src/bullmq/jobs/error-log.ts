@@ -1,4 +1,4 @@
-// An error can quote the chat, so a job's last one is kept in BullMQ's log of that job, which is cleared with the body.
+// An error can quote the chat, so a job's last error is kept in BullMQ's log of that job, which is cleared with the body.
 // `failedReason` is copied to an event log that cannot be cleared, so it only points there.
 import { describeError, printable, withoutSecrets } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
@@ -6,6 +6,7 @@ import type { JobRecord } from "../backend.js";
 
 const MAX_ERROR_LENGTH = 8000;
 
+/** This text is stored and compared, so it must not change. */
 export const SEE_THE_LOG =
   "The attempt failed. For its error, run `partyflow-webhook inbox show KEY`, of version 0.2 or later.";
 

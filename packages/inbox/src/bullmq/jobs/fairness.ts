@@ -13,7 +13,7 @@ export type FairOptions = JobsOptions & { fairName?: string };
 export const fairNameOf = (job: Job): string | undefined => (job.opts as FairOptions).fairName;
 
 export class Fairness {
-  /** What each name was last given. One that is forgotten to make room has been quiet the longest. */
+  /** The last priority of each name. When the map is full, the name that has been quiet the longest is dropped. */
   readonly #last = new Map<string, number>();
   #given = 0;
   #stored = 0;
@@ -30,14 +30,14 @@ export class Fairness {
     return jobs.map(({ id, name }, unseen) => [id, this.#next(name, ends, unseen)]);
   }
 
-  /** Otherwise each of a worker's fetches would rank the same page. */
+  /** Ranks one page at a time, because parallel fetches would otherwise all rank the same page. */
   oneAtATime<T>(work: () => Promise<T>): Promise<T> {
     const result = this.#ranking.then(work);
     this.#ranking = result.catch(() => {});
     return result;
   }
 
-  /** `unseen` is how many jobs have been given a priority that the look at the queue could not show. */
+  /** `unseen` is how many jobs have been given a priority, but were not yet in the queue when it was read. */
   #next(name: string, { front, back }: QueueEnds, unseen: number): number {
     if (back + unseen === 0) this.#last.clear();
     const last = Math.min(this.#last.get(name) ?? 0, Math.max(front, back) + unseen);

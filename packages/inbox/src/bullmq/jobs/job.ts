@@ -1,4 +1,4 @@
-// A job as the moves take it: one that a worker has fetched, or one that a command has read.
+// What a move needs to know about a job, whether a worker has fetched it or a command has read it.
 import { hashKey } from "@partyflow-webhooks/core/internal";
 import type { Job } from "bullmq";
 import { historyOf, type JobHistory } from "../../stored/history.js";
@@ -17,14 +17,14 @@ export const refOf = (id: string, data: unknown, { slot, tenant }: JobHistory): 
 export interface FetchedJob {
   bull: Job;
   ref: JobRef;
-  /** That of its lease. */
+  /** Identifies this worker's lease on the job. */
   token: string;
   namespace: string;
 }
 
 export async function fetchedJob(bull: Job, wantsSlot: boolean): Promise<FetchedJob> {
   const [ref, namespace] = [refOf(bull.id as string, bull.data, historyOf(bull)), namespaceOf(bull.data)];
-  // A job whose body is gone tells no namespace, and may still stand among the slots that its history names.
+  // A job whose body is gone has no namespace, but it may still be among the slots that its history names.
   if (wantsSlot) ref.slots ??= await tenantOf(namespace);
   return { bull, ref, token: bull.token as string, namespace };
 }

@@ -1,5 +1,5 @@
-// Every move of a stored job from one state to another. store.ts has the first. The turn and a slot belong to a job,
-// and BullMQ makes sure that the job runs again, so neither needs a timeout.
+// Every move of a stored job from one state to another. Storing a new job is in store.ts. The turn and a slot belong
+// to a job and not to a worker. BullMQ runs the job again after a crash, so neither needs a timeout.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
 import type { JobHistory } from "../../stored/history.js";
@@ -78,7 +78,7 @@ export class Moves {
     if (released !== "moved") return released;
     const failure = new AttemptFailed(retryInSeconds === undefined ? -1 : ownWaitMs(retryInSeconds * 1000));
     const moved = await this.#byBullMq(() => bull.moveToFailed(failure, token, false));
-    // A dead letter keeps its turn until BullMQ has moved it. If this repair fails, the sweep makes it.
+    // A dead letter keeps its turn until BullMQ has moved it. If this repair fails, the next sweep does it.
     if (retryInSeconds === undefined && ref.line) await ignoringFailure(() => this.repair("turn", ref.line as string));
     return moved;
   }

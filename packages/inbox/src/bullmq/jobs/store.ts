@@ -23,7 +23,7 @@ const NAME = {
   test: (value: unknown) => value === undefined || typeof value === "string",
 };
 
-/** Whatever the user's function throws, the answer is 500, so that the delivery is retried. */
+/** Whatever the user's function throws, the response is 500, so that the delivery is retried. */
 function nameBy(option: "orderBy" | "fairBy", options: StoreOptions, delivery: StoredDelivery): string {
   try {
     const name = options[option]?.(delivery);
@@ -32,7 +32,7 @@ function nameBy(option: "orderBy" | "fairBy", options: StoreOptions, delivery: S
     checkValue(`${option}()`, name, NAME);
     return name ?? "";
   } catch (cause) {
-    const hint = `The inbox's \`${option}\` function threw, or gave no string, so the delivery was not stored. Fix what its error names.`;
+    const hint = `The inbox's \`${option}\` function threw or returned something that is not a string, so the delivery was not stored. See the error for the cause.`;
     throw new NotStoredError(hint, { cause, code: "handler_failed" });
   }
 }

@@ -16,7 +16,7 @@ export interface DeadLetter {
 }
 
 export interface DeadLetterQuery {
-  /** How many of the oldest to pass over. Default: 0. */
+  /** How many of the oldest to skip. Default: 0. */
   offset?: number;
   /** The size of the page. Default: 200. */
   limit?: number;

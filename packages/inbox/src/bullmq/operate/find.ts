@@ -11,7 +11,7 @@ import type { Selection } from "./selection.js";
 export interface FoundJob {
   key: string;
   state: JobState;
-  /** Set while it is waiting. A pause comes before the others. */
+  /** Set while it is waiting. If the job has several reasons to wait, a pause is the one shown. */
   waitingFor?: WaitingFor;
   /** Set if `erase` has taken its body. It never runs, and is `waiting` only until a worker has passed over it. */
   erased?: boolean;
@@ -21,7 +21,7 @@ export interface FoundJob {
   conversationId?: string;
   messageId?: string;
   storedAt: Date;
-  /** How many have ended. */
+  /** How many attempts have ended. */
   attempts: number;
   /** The last attempt's error, with its stack. A finished job has none. */
   error: string | undefined;

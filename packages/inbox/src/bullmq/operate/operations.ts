@@ -1,4 +1,4 @@
-// The commands of the engineer on call.
+// The methods that inspect and repair the inbox.
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkValue, isObject, SECONDS, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import { type Backend, type JobState, STATES } from "../backend.js";
@@ -10,7 +10,7 @@ import { type FoundJob, find } from "./find.js";
 import { type Command, commandOn } from "./matches.js";
 import { Progress, type ProgressOptions } from "./progress.js";
 import { replay, retry } from "./requeue.js";
-import { checkSelection, checkStrictly, checkStrictSelection, ID, type Selection, statesOf } from "./selection.js";
+import { checkScope, checkSelection, refuseUndefined, type Selection, statesOf } from "./selection.js";
 import { countJobs, type InboxCounts, type InboxStatus, statusOf } from "./status.js";
 
 export interface Operations {
@@ -81,11 +81,13 @@ export function createOperations(
       return retry(commandTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
     },
     async replay(selection, options) {
-      checkStrictSelection(selection);
+      checkSelection(selection);
+      refuseUndefined(selection);
       return replay(commandTo("replay its jobs"), ...(await plan(selection, ["done"], options)));
     },
     async erase(selection, options) {
-      checkStrictSelection(selection);
+      checkSelection(selection);
+      refuseUndefined(selection);
       if (Object.keys(selection).length === 0) {
         throw usageError(
           "the selection is empty, so erase() would take every job. Give at least one field, such as `namespace`.",
@@ -98,29 +100,25 @@ export function createOperations(
       return removeDeadLetter(commandTo("remove a dead letter"), key);
     },
     async status(options = {}) {
-      checkStrictly("options", options, { namespace: ID }, "namespace");
+      checkScope(options);
       return statusOf(commandTo("read its status"), options.namespace);
     },
     async pause(options = {}) {
-      checkStrictly("options", options, { namespace: ID, seconds: SECONDS }, "namespace");
-      await commandTo("store a pause").pauses.pause(
-        options.namespace,
-        (options.seconds ?? Infinity) * 1000,
-        "operator",
-      );
+      checkScope(options, { seconds: SECONDS });
+      const { namespace, seconds = Infinity } = options;
+      await commandTo("store a pause").pauses.pause(namespace, seconds * 1000, "operator");
       await sleep(PAUSE_TAKES_MS);
     },
     async resume(options = {}) {
-      checkStrictly("options", options, { namespace: ID }, "namespace");
+      checkScope(options);
       await commandTo("end a pause").pauses.resume(options.namespace);
     },
-    check: () =>
-      calls.to(
-        "store a delivery now",
-        CHECK_TIMEOUT_MS,
-      )(async () => {
+    check() {
+      const call = calls.to("store a delivery now", CHECK_TIMEOUT_MS);
+      return call(async () => {
         await backend.assertRoom(0);
         await backend.steps.probe(hasLines);
-      }),
+      });
+    },
   };
 }

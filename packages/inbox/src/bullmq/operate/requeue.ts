@@ -38,7 +38,7 @@ async function requeue(
     matches.sort(({ ref: a }, { ref: b }) => (`${a.position} ${a.id}` < `${b.position} ${b.id}` ? -1 : 1));
     let isFirst = true;
     for (const match of matches) {
-      // A retrying job gives its turn up to an earlier one that this call has requeued.
+      // If this call has requeued an earlier job of the line, a retrying job gives up its turn.
       const hasMoved: boolean = (await command.moves.requeue(match.ref, match, isFirst)) === "moved";
       isFirst &&= !hasMoved;
       progress.add(hasMoved, match.namespace);

@@ -17,7 +17,7 @@ export interface Selection {
   until?: Date;
 }
 
-export const ID: Rule = { expected: "a string", test: (value) => typeof value === "string" };
+const ID: Rule = { expected: "a string", test: (value) => typeof value === "string" };
 const DATE: Rule = {
   expected: "a valid Date",
   test: (value) => Object.prototype.toString.call(value) === "[object Date]" && !Number.isNaN(Number(value)),
@@ -41,26 +41,28 @@ const rules: Rules<Selection> = {
 // A Date, a Map or a promise has no fields, and would select everything.
 const isPlain = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
 
-/** For a command that a typo must never make take everything. `example` is a field that it has. */
-export function checkStrictly(name: string, value: unknown, fields: Record<string, Rule>, example: string): void {
-  checkFields(name, value, fields, example);
-  const [field] = Object.entries(value as object).find(([, each]) => each === undefined) ?? [];
-  if (field !== undefined) {
-    throw usageError(`\`${field}\` is undefined, so it would match every job. Give it a value, or leave it out.`);
-  }
-}
-
+/** `example` is a field that the value can have. */
 function checkFields(name: string, value: unknown, fields: Record<string, Rule>, example: string): void {
   checkValue(name, value, { expected: `a plain object, such as { ${example} }`, test: isPlain });
   checkOptions(value, fields);
+}
+
+/** An undefined field matches every job. For a command that changes jobs, that is almost always a mistake. */
+export function refuseUndefined(value: object): void {
+  const [field] = Object.entries(value).find(([, each]) => each === undefined) ?? [];
+  if (field !== undefined) {
+    throw usageError(`\`${field}\` is undefined, so it would match every job. Give it a value, or leave it out.`);
+  }
 }
 
 export function checkSelection(selection: unknown): asserts selection is Selection {
   checkFields("selection", selection, rules, "conversationId");
 }
 
-export function checkStrictSelection(selection: unknown): asserts selection is Selection {
-  checkStrictly("selection", selection, rules, "conversationId");
+/** Checks the options of a command that acts on one namespace, or else on all. */
+export function checkScope(options: object, more?: Record<string, Rule>): void {
+  checkFields("options", options, { namespace: ID, ...more }, "namespace");
+  refuseUndefined(options);
 }
 
 /** The states that a selection allows, among those on which a command acts. */

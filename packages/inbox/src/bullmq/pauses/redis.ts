@@ -1,5 +1,7 @@
 // The pauses on Redis: one hash of records, by tenant.
+import type { Queue } from "bullmq";
 import type { PauseStore } from "../backend.js";
+import { listOf, scriptsOn } from "../server/redis-script.js";
 import { EVERYTHING } from "./pauses.js";
 
 /** Lua for any script that reads a pause. */
@@ -34,17 +36,14 @@ for i = 1, #all, 2 do
   if ends < args.now and operatorEnds < args.operatorEndedBy then redis.call("HDEL", pauses, all[i]) end
 end`;
 
-export function redisPauses(
-  script: <Reply>(name: string, body: string) => (args: object) => Promise<Reply>,
-): PauseStore {
+export function redisPauses(queue: Queue): PauseStore {
+  const script = scriptsOn(queue, READ_PAUSES);
   const read = script<{ records: string[]; isStopped: boolean }>("readPauses", READ);
   const extend = script<void>("extendPause", EXTEND);
   const end = script<void>("endPause", END);
   const prune = script<void>("prunePauses", PRUNE);
   return {
-    // In JSON, Lua's empty list is an object.
-    read: (tenants) =>
-      read({ tenants }).then(({ records, isStopped }) => ({ records: Object.values(records), isStopped })),
+    read: (tenants) => read({ tenants }).then((found) => ({ ...found, records: listOf(found.records) })),
     extend: (tenant, given) => extend({ tenant, ...given }),
     end: (tenant) => end({ tenant }),
     prune: (operatorEndedBy) => prune({ operatorEndedBy }),

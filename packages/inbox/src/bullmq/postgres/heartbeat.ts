@@ -33,7 +33,7 @@ export async function keepListening(connection: PostgresConnection, leaseMs: num
   }
 }
 
-/** Resolves to how far this machine's clock is surely ahead of the server's. */
+/** Resolves to the least by which this machine's clock is ahead of the server's. It is negative if the clock is behind. */
 async function probe(client: PgListenClient): Promise<number> {
   const sentAt = Date.now();
   const { rows } = await client.query<{ read_only: string; now: string }>(PROBE);

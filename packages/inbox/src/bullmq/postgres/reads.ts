@@ -19,7 +19,7 @@ const JOB = `SELECT ${RECORD} FROM job WHERE queue = $queue AND id = $id`;
 
 /**
  * It compares rows, and may run on into the next queue, so that the primary key is the best plan with any statistics.
- * The page's last job comes in any state, for it is the cursor.
+ * The page's last job is returned in any state, because it is the cursor.
  */
 const scan = (size: number): string => `SELECT ${RECORD}, n = ${size} AS "isLast", is_wanted AS "isWanted" FROM (
     SELECT *, row_number() OVER () AS n,

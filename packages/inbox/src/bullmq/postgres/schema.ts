@@ -33,8 +33,6 @@ const INSTALL = `SELECT pg_advisory_xact_lock(hashtext('partyflow_migrate'), has
 
 /** Makes the schema ready for one inbox. A current schema is only read, because DDL needs privileges and waits for pg_dump. */
 export class Schema {
-  readonly #warnings = new Set<string>();
-
   constructor(private readonly options: SchemaOptions) {}
 
   /** The client's `search_path` is the schema. diagnosis.ts has the cause and the fix for each error. */
@@ -65,15 +63,14 @@ export class Schema {
     await (version === 0 ? migrate() : this.#update(migrate, OLD_TABLES));
   }
 
-  /** For a schema that is still of use as it is. If it may not be changed, this says so once. */
+  /** For a schema that is still of use as it is. If it may not be changed, this warns instead. */
   async #update(migrate: () => Promise<unknown>, problem: string): Promise<void> {
     try {
       if (this.options.mayMigrate) return void (await migrate());
     } catch (error) {
       if (this.options.role === "migrate" || !NOT_ALLOWED.includes(Object(error).code)) throw error;
     }
-    if (!this.#warnings.has(problem)) this.options.notify(`${problem} ${MIGRATE}`);
-    this.#warnings.add(problem);
+    this.options.notify(`${problem} ${MIGRATE}`);
   }
 }
 

@@ -2,7 +2,7 @@
 import { isObject, type Notify, usageError } from "@partyflow-webhooks/core/internal";
 import type { PgPool, PgQueryable, PostgresPoolConfig } from "bullmq";
 import { MAX_INTEGER } from "../backend.js";
-import { ignored, URL_WINS } from "../server/diagnosis.js";
+import { ignored, warnIfUrlWins } from "../server/diagnosis.js";
 import peers from "../server/peers.cjs";
 
 /** A setting of our own among the session's options. If it does not arrive, a pooler has dropped them. */
@@ -32,10 +32,7 @@ export function poolSettingsOf({ connectionString, ...given }: PostgresPoolConfi
   const { options: urlOptions, ssl, ...fromUrl } = connectionString ? parseUrl(connectionString) : {};
   const options = [urlOptions, given.options].filter(Boolean).join(" ") || process.env.PGOPTIONS || "";
   checkSettings(given, options, notify);
-  for (const name of ["host", "port", "user", "database", "password"] as const) {
-    const isOverridden = given[name] && fromUrl[name] && `${given[name]}` !== `${fromUrl[name]}`;
-    if (isOverridden) notify(ignored(`\`connection.${name}\``, URL_WINS));
-  }
+  warnIfUrlWins(given, fromUrl, notify);
   if (given.ssl && ssl === false) notify(ignored("`connection.ssl`", "The URL turns TLS off. Remove its sslmode."));
   // pg makes the key of `ssl` not enumerable, so that it is never logged.
   const merged = isObject(given.ssl) && ssl && { ...Object(ssl), ...given.ssl, key: given.ssl.key ?? Object(ssl).key };

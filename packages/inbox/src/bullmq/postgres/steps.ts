@@ -42,7 +42,7 @@ function inBothForms(statement: (calls: LineCalls) => string): (job: JobRef) => 
 
 const ROW = "queue, id, state, lock_token, progress";
 
-/** The lock makes a success wait, so that it takes this entry out. */
+/** The lock makes a concurrent `finish` wait, so that it sees this entry and removes it. */
 const JOIN = `INSERT INTO partyflow_line (queue, line, position, job_id) SELECT queue, $line::text, $position::text, id FROM job
   WHERE queue = $queue AND id = $id AND state NOT IN ('completed', 'failed') AND NOT ${IS_FINISHED}
     AND data @> jsonb_build_object('line', $line::text, 'position', $position::text) FOR SHARE

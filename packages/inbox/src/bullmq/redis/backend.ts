@@ -1,11 +1,10 @@
 import type { ConnectionOptions, Queue } from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
-import { READ_PAUSES, redisPauses } from "../pauses/redis.js";
+import { redisPauses } from "../pauses/redis.js";
 import peers from "../server/peers.cjs";
 import { BLOCK_SECONDS, openClients } from "./clients.js";
 import { MemoryGuard } from "./memory.js";
 import { redisReads } from "./reads.js";
-import { scriptsOn } from "./script.js";
 import { redisSteps } from "./steps.js";
 
 /** `given` is the options of ioredis, or the user's own client, which is never closed. */
@@ -19,7 +18,7 @@ export function redisBackend(given: object, { name, telemetry, role, notify, pag
     prefix,
     telemetry,
     skipMetasUpdate: role === "command",
-    // BullMQ's check of the server repeats a warning of eviction on every connection. Ours stands in for it, once.
+    // BullMQ's check of the server repeats a warning of eviction on every connection. We warn once instead.
     // https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/redis-connection.ts
     skipVersionCheck: true,
   });
@@ -34,7 +33,7 @@ export function redisBackend(given: object, { name, telemetry, role, notify, pag
     );
   });
   const pattern = queue.toKey("").replace(/[\\*?[\]]/g, "\\$&");
-  const pauses = redisPauses(scriptsOn(queue, READ_PAUSES));
+  const pauses = redisPauses(queue);
   const server = { queue, pauses, steps: redisSteps(queue, pattern), reads: redisReads(queue, pattern, pageSize) };
   return {
     ...server,
@@ -49,7 +48,7 @@ export function redisBackend(given: object, { name, telemetry, role, notify, pag
       },
     }),
     async close(workersClosed) {
-      // Forced, because QUIT would wait for a server that is down. Nothing is left to be answered.
+      // Forced, because QUIT would wait for a server that is down. No call is still waiting by now.
       await Promise.allSettled([workersClosed, queue.getBackend().close(true), queue.close()]);
       clients.disconnect();
     },

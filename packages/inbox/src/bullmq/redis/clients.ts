@@ -1,7 +1,7 @@
 // The inbox's own connections to Redis. Each is a copy of the user's client or settings, with what it needs to recover.
 import type { EventEmitter } from "node:events";
 import { hasMethod, type Notify, usageError } from "@partyflow-webhooks/core/internal";
-import { ignored, URL_WINS } from "../server/diagnosis.js";
+import { ignored, warnIfUrlWins } from "../server/diagnosis.js";
 import peers from "../server/peers.cjs";
 
 interface RedisSettings {
@@ -28,7 +28,7 @@ export interface RedisClients {
   disconnect(): void;
 }
 
-/** How long an idle worker waits in one command. BullMQ reconnects if the answer is a second late. */
+/** How long an idle worker waits in one command. BullMQ reconnects if the response is a second late. */
 export const BLOCK_SECONDS = 10;
 /** After the wait above, a worker can meet a second silent connection, and both together must stay under 20 s. */
 const SILENCE_MS = 7000;
@@ -39,7 +39,7 @@ const DEFAULTS = { host: "127.0.0.1", retryStrategy: reconnectWait, maxRetriesPe
 const FOR_EVERY_CLIENT = {
   // BullMQ would connect a lazy client at once, and never again if that failed.
   lazyConnect: false,
-  // Otherwise a command that a broken connection has cut off is never answered.
+  // Otherwise a command that a broken connection has cut off never gets a response.
   autoResendUnfulfilledCommands: true,
   disconnectTimeout: 200,
   // BullMQ reads the replies in their usual forms.
@@ -51,8 +51,9 @@ const FOR_A_WORKER = { maxRetriesPerRequest: null, enableOfflineQueue: true, com
 
 export function openClients(given: object, notify: Notify): RedisClients {
   const isClient = hasMethod(given, "connect");
-  // BullMQ has adapters for some other clients, whose reconnecting is the user's matter.
-  if (isClient && !hasMethod(given, "evalsha")) return asItIs(given);
+  // BullMQ has adapters for some other clients, such as node-redis. They are used as they are.
+  if (isClient && !hasMethod(given, "evalsha"))
+    return { forQueue: () => given, forWorker: () => given, disconnect() {} };
   const template = isClient ? (given as IoRedis) : templateOf(given as RedisSettings, notify);
   const settings = (template.isCluster ? template.options.redisOptions : template.options) ?? {};
   checkSettings({ ...template.options, ...settings }, notify);
@@ -79,7 +80,7 @@ export function openClients(given: object, notify: Notify): RedisClients {
   return {
     forQueue() {
       const client = open({});
-      client.on("error", warnOfDatabaseOnce(notify));
+      client.on("error", (error) => warnOfDatabase(error, notify));
       // An app that only receives may close its own client and not the inbox. Its process must still end.
       template.setMaxListeners(template.getMaxListeners() && template.getMaxListeners() + 1);
       template.on("end", letProcessEnd);
@@ -87,7 +88,7 @@ export function openClients(given: object, notify: Notify): RedisClients {
     },
     forWorker() {
       const client = open(FOR_A_WORKER);
-      // BullMQ makes the connection on which it waits for jobs by this call, and there silence is normal.
+      // BullMQ calls this to make the connection on which it waits for jobs. Silence is normal on that connection.
       client.duplicate = (single, cluster) => {
         const { connectionName } = cluster?.redisOptions ?? (single as RedisSettings);
         return open({ ...FOR_A_WORKER, connectionName, socketTimeout: (BLOCK_SECONDS + 2) * 1000 });
@@ -101,16 +102,11 @@ export function openClients(given: object, notify: Notify): RedisClients {
   };
 }
 
-const asItIs = (client: object): RedisClients => ({ forQueue: () => client, forWorker: () => client, disconnect() {} });
-
 /** A client that never connects. It only merges the URL with the settings, by ioredis's own rules. */
 function templateOf({ url, ...settings }: RedisSettings, notify: Notify): IoRedis {
   const Redis = peers.loadIoRedis() as new (...earlierWins: unknown[]) => IoRedis;
   const template = new Redis({ lazyConnect: true }, url || undefined, { ...DEFAULTS, ...settings });
-  for (const name of ["host", "port", "db", "username", "password"]) {
-    const isOverridden = settings[name] && `${settings[name]}` !== `${template.options[name]}`;
-    if (isOverridden) notify(ignored(`\`connection.${name}\``, URL_WINS));
-  }
+  warnIfUrlWins(settings, template.options, notify);
   return template;
 }
 
@@ -131,7 +127,6 @@ function recoveryOf(settings: RedisSettings, isCluster: boolean, notify: Notify)
   const socketTimeout = settings.socketTimeout ?? SILENCE_MS;
   // A Cluster finds a new primary, and reconnects to its nodes, by itself.
   if (isCluster) return { socketTimeout };
-  let hasWarned = false;
   return {
     socketTimeout,
     // After a failover, the old primary stays connected as a replica.
@@ -139,19 +134,14 @@ function recoveryOf(settings: RedisSettings, isCluster: boolean, notify: Notify)
     retryStrategy(tries) {
       const wait = settings.retryStrategy?.(tries);
       if (typeof wait === "number") return wait;
-      if (!hasWarned) notify(ignored("that `retryStrategy` gave up", "It keeps reconnecting. Let it return a number."));
-      hasWarned = true;
+      notify(ignored("a `retryStrategy` that gives up", "It keeps reconnecting. Return a number."));
       return reconnectWait(tries);
     },
   };
 }
 
 /** ioredis carries on in database 0 when its SELECT is refused. */
-function warnOfDatabaseOnce(notify: Notify): (error: Error) => void {
-  let hasWarned = false;
-  return (error) => {
-    if (hasWarned || !/DB index is out of range|SELECT is not allowed/.test(error.message)) return;
-    hasWarned = true;
-    notify("Redis has no database with the number given, so the inbox uses database 0. Correct the URL, or `db`.");
-  };
+function warnOfDatabase({ message }: Error, notify: Notify): void {
+  if (!/DB index is out of range|SELECT is not allowed/.test(message)) return;
+  notify("Redis has no database with the number given, so the inbox uses database 0. Correct the URL, or `db`.");
 }

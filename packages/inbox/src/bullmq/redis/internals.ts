@@ -61,7 +61,7 @@ local function isActive(id)
   return activeIds[id] == true
 end
 
--- Beside our jobs and those that something else has added, there are keys such as "wait", which are no hashes.
+-- Beside our jobs and those that something else has added, there are keys such as "wait", which are not hashes.
 local function isJobKey(id) return string.sub(id, 1, 2) == "k-" and not string.find(id, ":") or redis.call("TYPE", prefix .. id).ok == "hash" end`;
 
 export const MOVE_JOBS = `
@@ -77,7 +77,7 @@ local function promote(id)
   bullmq.promote(keys("delayed", "wait", "paused", "meta", "prioritized", "active", "pc", "events", "marker"), {prefix, id})
 end
 
--- BullMQ queues a promoted job last. This moves it ahead of the jobs that were stored after it, as far as 50 steps tell.
+-- BullMQ queues a promoted job last. This moves it ahead of the jobs that were stored after it. It compares at most 50 jobs.
 local function promoteInOrder(job)
   local wait, older = prefix .. "wait", {}
   promote(job.id)

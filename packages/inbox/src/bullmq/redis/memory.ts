@@ -2,7 +2,7 @@
 import type { Awaitable } from "@partyflow-webhooks/core";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
-import { type Script, scriptsOn } from "./script.js";
+import { type Script, scriptsOn } from "../server/redis-script.js";
 
 /** Kept free for BullMQ's event log and the workers' buffers: a quarter of a small server, and no more than this. */
 const MAX_RESERVE_BYTES = 32 * 2 ** 20;

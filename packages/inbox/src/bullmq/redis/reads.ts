@@ -2,9 +2,9 @@ import { tryJson } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { type JobRecord, MAX_PAGED_DATA_BYTES, type Reads } from "../backend.js";
 import { READ_PAUSES } from "../pauses/redis.js";
+import { listOf, scriptsOn } from "../server/redis-script.js";
 import { READ_JOBS } from "./internals.js";
 import { READ_LINES } from "./lines.js";
-import { listOf, scriptsOn } from "./script.js";
 
 const RECORD = `
 local function recordOf(id, states)
@@ -132,7 +132,7 @@ export function redisReads(queue: Queue, pattern: string, size: number): Reads {
       const [cursor, server] = from.split(" ");
       const page = await scan({ cursor, pattern, size, delayedFor, states: states.join() });
       // A cursor means nothing to another server, which would skip jobs.
-      if (server !== undefined && server !== page.server) throw new Error("Another Redis answered during a scan.");
+      if (server !== undefined && server !== page.server) throw new Error("Another Redis responded during a scan.");
       return {
         jobs: listOf(page.jobs).map(withData),
         next: page.cursor === "0" ? undefined : `${page.cursor} ${page.server}`,

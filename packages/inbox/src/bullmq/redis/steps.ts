@@ -2,9 +2,9 @@
 import type { Queue } from "bullmq";
 import { PAGE_SIZE, PARK_MS, SLOTS_WITH_NO_CAP, type Steps } from "../backend.js";
 import { READ_PAUSES } from "../pauses/redis.js";
+import { scriptsOn } from "../server/redis-script.js";
 import { bullMqScripts, MOVE_JOBS, READ_JOBS } from "./internals.js";
 import { CHANGE_LINES, READ_LINES } from "./lines.js";
-import { scriptsOn } from "./script.js";
 
 const THIS_JOB = `
 local id, turns, slots = args.id, lineOf("turn", args.line), lineOf("slot", args.slots)
@@ -30,6 +30,8 @@ local function leaveAndComplete(job)
   leave(slots, job.history.slot, id)
   if job.queueState == "delayed" or job.queueState == "failed" then enqueue(job, "0") end
 end`;
+
+const LIBRARY = [READ_JOBS, MOVE_JOBS, READ_PAUSES, READ_LINES, CHANGE_LINES, THIS_JOB];
 
 const JOIN = `
 local job, data = readJob(id), redis.call("HGET", key, "data")
@@ -150,6 +152,9 @@ const REMOVE = `
 local job = readJob(id)
 return job and job.queueState == "failed" and removeJob(id) and "moved" or "changed"`;
 
+const HAND_BACK = "return handBack(id, args.token)";
+const REPAIR = "return advance(lineOf(args.kind, args.name))";
+
 const WAKE = `
 for _, each in ipairs(args.ids) do
   local job = readJob(each)
@@ -161,7 +166,7 @@ for _, pair in ipairs(args.priorities) do
   if redis.call("HGET", prefix .. pair[1], "priority") == "0" then changePriority(pair[1], pair[2]) end
 end`;
 
-/** One write of each type that storing a job has, for an ACL can deny any of them. */
+/** One write of each type that storing a job needs, because an ACL can deny any of them. */
 const PROBE = `
 local probe = prefix .. "partyflow:probe"
 for _, write in ipairs({{"INCR", probe}, {"HMSET", probe, 0, 0}, {"LPUSH", probe, 0}, {"ZADD", probe, 0, 0}, {"XADD", probe, "*", 0, 0}}) do
@@ -178,25 +183,12 @@ redis.call("DEL", prefix .. "partyflow:asleep")`;
 
 /** `pattern` matches the queue's prefix in a SCAN. */
 export function redisSteps(queue: Queue, pattern: string): Steps {
-  const script = scriptsOn(
-    queue,
-    bullMqScripts(),
-    READ_JOBS,
-    MOVE_JOBS,
-    READ_PAUSES,
-    READ_LINES,
-    CHANGE_LINES,
-    THIS_JOB,
-  );
-  const bodies = { JOIN, ADMIT, RELEASE, FINISH, ERASE, REQUEUE, REMOVE, WAKE, PRIORITIZE, PROBE, DELETE_OBSOLETE };
-  const all = {
-    ...bodies,
-    HAND_BACK: "return handBack(id, args.token)",
-    REPAIR: "return advance(lineOf(args.kind, args.name))",
-  };
+  const script = scriptsOn(queue, bullMqScripts(), ...LIBRARY);
+  const all = { JOIN, ADMIT, RELEASE, HAND_BACK, FINISH, ERASE, REQUEUE, REMOVE, WAKE, REPAIR, PRIORITIZE, PROBE };
   const scripts = new Map(Object.entries(all).map(([name, body]) => [name, script(name, body)]));
   const run = <Reply>(name: keyof typeof all, args?: object, text?: string): Promise<Reply> =>
     scripts.get(name)?.(args, text) as Promise<Reply>;
+  const deleteObsolete = scriptsOn(queue)<string | undefined>("deleteObsolete", DELETE_OBSOLETE);
 
   return {
     join: (job) => run("JOIN", job),
@@ -211,6 +203,6 @@ export function redisSteps(queue: Queue, pattern: string): Steps {
     repair: (kind, name) => run("REPAIR", { kind, name }),
     prioritize: (priorities) => run("PRIORITIZE", { priorities }),
     probe: () => run("PROBE"),
-    deleteObsolete: (cursor = "0") => run("DELETE_OBSOLETE", { cursor, pattern }),
+    deleteObsolete: (cursor = "0") => deleteObsolete({ cursor, pattern }),
   };
 }

@@ -1,8 +1,7 @@
 // What an error of Redis, PostgreSQL or the network means, and how to fix it.
+import type { Notify } from "@partyflow-webhooks/core/internal";
 
 const MIGRATE = "Run `partyflow-webhook inbox migrate` as a role that may create them";
-
-const NO_ANSWER = "Its server does not answer. Check the URL's host and port, and that the server is up.";
 
 /** Each pattern is tried on the error's code, name and message, and the first match counts. NAME is the inbox's name. */
 const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
@@ -83,8 +82,8 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     "The Redis Cluster is moving the queue's slot to another node. The inbox resumes by itself once that ends.",
   ],
   [
-    /Another Redis answered/,
-    "Redis restarted or changed its primary meanwhile, so jobs may have been skipped. Ask again.",
+    /Another Redis responded/,
+    "Redis restarted or changed its primary meanwhile, so jobs may have been skipped. Run the command again.",
   ],
   [
     /\bMOVED \d|CLUSTERDOWN|ClusterAllFailed/,
@@ -110,12 +109,15 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     /ENOTFOUND|EAI_AGAIN/,
     "Its server's host name is unknown to DNS. Correct the URL, or set `connection.family` for IPv6.",
   ],
-  [/Protocol error|ParserError/, "What answers at the URL is not Redis. Check the URL's scheme and port."],
+  [/Protocol error|ParserError/, "The server at the URL is not Redis. Check the URL's scheme and port."],
   [
     /ECONNRESET|EPIPE|terminated unexpectedly/,
-    "The connection was cut. If a proxy did that, bring the server behind it back up. If the server needs TLS, use rediss:// or sslmode, and give any client's TLS certificate that it wants.",
+    "The connection was cut. If a proxy did that, bring the server behind it back up. If the server needs TLS, use rediss:// or sslmode, and give a client's TLS certificate if it needs one.",
   ],
-  [/ECONNREFUSED|UNREACH|ENOENT|ETIMEDOUT|time(d )?out|sentinels are unreachable|Connection is closed/i, NO_ANSWER],
+  [
+    /ECONNREFUSED|UNREACH|ENOENT|ETIMEDOUT|time(d )?out|sentinels are unreachable|Connection is closed/i,
+    "Its server does not respond. Check the URL's host and port, and that the server is up.",
+  ],
 ];
 
 /** The cause and its fix, in sentences that follow one about the inbox or its worker. */
@@ -124,7 +126,10 @@ export function diagnose(error: unknown, inboxName: string): string {
   // PostgreSQL's messages are translated, and quote the user's names. So where there is a SQLSTATE, the match must begin there.
   const isMatch = (index: number): boolean => (/^[\dA-Z]{2}\d|^\d\dP/.test(code) ? index === 0 : index >= 0);
   const [, causeAndFix] = CAUSES.find(([pattern]) => isMatch(`${code} ${name} ${message}`.search(pattern))) ?? [];
-  return causeAndFix?.replace("{NAME}", () => `{${inboxName}}`) ?? "Its server refused. Fix what the error names.";
+  return (
+    causeAndFix?.replace("{NAME}", () => `{${inboxName}}`) ??
+    "Its server refused the call. See the error for the cause."
+  );
 }
 
 /** These say only that a call got nowhere. The connection's own last error says why. */
@@ -155,7 +160,13 @@ export function isPermanent(error: unknown): boolean {
 export const ignored = (setting: string, reasonAndFix: string): string =>
   `the inbox ignores ${setting}. ${reasonAndFix}`;
 
-export const URL_WINS = "The URL takes precedence over it. Put it in the URL, or remove it.";
+export function warnIfUrlWins(given: object, fromUrl: object, notify: Notify): void {
+  for (const name of ["host", "port", "db", "database", "user", "username", "password"]) {
+    const [own, other] = [Object(given)[name], Object(fromUrl)[name]];
+    if (!own || other === undefined || `${own}` === `${other}`) continue;
+    notify(ignored(`\`connection.${name}\``, "The URL takes precedence over it. Put it in the URL, or remove it."));
+  }
+}
 
 /** Whether BullMQ turned a call down because the job is gone, in another state, or another worker's. Its codes are negative. */
 export function isRefusal(error: unknown): boolean {

@@ -6,7 +6,7 @@ import type { Queue } from "bullmq";
  */
 export type Script<Reply> = (args?: object, text?: string) => Promise<Reply>;
 
-export type DefineScript = <Reply>(name: string, body: string) => Script<Reply>;
+type DefineScript = <Reply>(name: string, body: string) => Script<Reply>;
 
 /** In JSON, Lua's empty list is an object. */
 export const listOf = <T>(list: T[]): T[] => (Array.isArray(list) ? list : []);

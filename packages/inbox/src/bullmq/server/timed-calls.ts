@@ -2,11 +2,11 @@ import { NotStoredError, PendingWork, TimeoutError, within, withoutPayload } fro
 import type { Queue } from "bullmq";
 import { diagnose, isRoutine, isVague } from "./diagnosis.js";
 
-/** Nobody is about to hang up on an operator's call, and counting a large table takes a while. */
+/** An operator can wait longer than PartyFlow does, and counting a large table takes a while. */
 const ADMIN_TIMEOUT_MS = 5000;
 /** Each holds a body, and a server can be silent for hours. */
 const MAX_OVERDUE_CALLS = 100;
-/** A connection that is failing says so more often than this. An older error is of a fault that has ended. */
+/** A failing connection reports errors more often than this, so an older error belongs to a fault that has ended. */
 const MAX_ERROR_AGE_MS = 12_000;
 
 /** Makes one call to the server. A command's calls are timed, and a worker's are retried. */

@@ -1,4 +1,4 @@
-import { COUNT, FUNCTION, type Rules, SECONDS } from "@partyflow-webhooks/core/internal";
+import { COUNT, FUNCTION, type Log, type Rules, SECONDS } from "@partyflow-webhooks/core/internal";
 import type { JobResult } from "../../attempt/report.js";
 
 export interface WorkOptions {
@@ -12,7 +12,7 @@ export interface WorkOptions {
   maxHandlerSeconds?: number;
   /** How long after `close()` the `signal` of each running job aborts, and the job goes back to the queue. Default: never. */
   graceSeconds?: number;
-  /** Called once for each attempt. Replaces the default warnings of failures and dead letters. */
+  /** Called once for each attempt. It replaces the log of results. */
   onResult?: (result: JobResult) => unknown;
 }
 
@@ -30,4 +30,5 @@ export interface Policy {
   retrySeconds: readonly number[];
   keepSeconds: number;
   keepBodies: boolean;
+  log: Log;
 }

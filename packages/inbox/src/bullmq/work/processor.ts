@@ -3,7 +3,6 @@ import {
   claimLost,
   ignoringFailure,
   LazyAbortController,
-  type Log,
   PendingWork,
   withoutPayload,
 } from "@partyflow-webhooks/core/internal";
@@ -23,14 +22,13 @@ import { assertFewStalls, waitAfterStall } from "../jobs/stalls.js";
 import type { PauseGate } from "../pauses/gate.js";
 import { isPermanent } from "../server/diagnosis.js";
 import type { Call } from "../server/timed-calls.js";
+import type { Policy } from "./options.js";
 
-export interface ProcessorSettings extends AttemptSettings {
+export interface ProcessorSettings extends AttemptSettings, Policy {
   leaseMs: number;
-  keepBodies: boolean;
   /** How many jobs of one namespace may run at once. */
   cap: number | undefined;
   report: Report;
-  log: Log;
 }
 
 /** After `finished`, BullMQ has yet to complete the job. After `paused`, the job was handed back for the global pause. */
@@ -38,13 +36,13 @@ export type Ending = Moved | "paused";
 
 const HOW_TO_RETRY = "run `partyflow-webhook inbox retry`";
 const NOT_RECORDED =
-  "The handler succeeded, but that could not be recorded, so the job may run again. Fix what the error names.";
+  "The handler succeeded, but that could not be recorded, so the job may run again. See the error for the cause.";
 const NOT_COUNTED =
   "The attempt failed, but it was not counted, because this worker no longer had the job or could not move it. Check for a blocked event loop or an outage.";
 const OUT_OF_TIME =
   "The inbox was closed, and `graceSeconds` have passed, so the job goes back to the queue. If that is frequent, give the process longer to stop.";
 const STEP_FAILED =
-  "The inbox met an error of its own, outside the handler. The job uses no attempt, and runs again after a lease. Fix what the error names, or report it with its stack.";
+  "The inbox met an error of its own, outside the handler. The job uses no attempt, and runs again after a lease. See the error for the cause, or report it with its stack.";
 
 export class JobProcessor {
   /** Once this is set, no handler starts. */

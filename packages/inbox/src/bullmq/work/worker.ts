@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   CALL_TIMEOUT_MS,
   ignoringFailure,
-  type Log,
   timeLimitsOf,
   within,
   withoutPayload,
@@ -42,7 +41,7 @@ export class InboxWorker {
   #worker: Worker | undefined;
   readonly #closing = new AbortController();
   readonly #graceMs: number | undefined;
-  readonly #settings: ProcessorSettings & Policy;
+  readonly #settings: ProcessorSettings;
   readonly #retried = new RetriedCalls((error) => this.#logProblem(error));
   readonly #server: WorkerServer;
   readonly #gate: PauseGate;
@@ -51,7 +50,7 @@ export class InboxWorker {
   constructor(
     backend: Backend,
     timed: TimedCalls,
-    policy: Policy & { log: Log },
+    policy: Policy,
     handler: AttemptSettings["handler"],
     options: WorkOptions,
   ) {
