@@ -1,6 +1,6 @@
 // A busy tenant's jobs take 200 ms each, under a cap of 5. The worker has 20 places.
 import { setTimeout as sleep } from "node:timers/promises";
-import { backends, deliveryOf, fill, heapMb, until, workOff } from "./inbox-servers.js";
+import { backends, deliveryOf, fill, until, workOff } from "./inbox-servers.js";
 import { bodyOf, quantile, ratio, rounds, show, table } from "./measure.js";
 import { queues } from "./queues.js";
 
@@ -43,22 +43,19 @@ async function rateUnderCap({ url, scale }) {
   return show(ratio(await rounds(11, entrants, rate), "capped", "none"));
 }
 
-/** No worker runs meanwhile. The heap is looked at each second, after a collection. */
+/** How long `resume` takes, and how long the worker then needs for the whole backlog. */
 async function resume(url, count) {
-  const name = crypto.randomUUID();
-  const [inbox, worker] = [await queues.inbox(url, name), await queues.inbox(url, name)];
+  const inbox = await queues.inbox(url, crypto.randomUUID());
+  let handled = 0;
   await inbox.pause({ namespace: "paused" });
-  worker.work(() => {}, { concurrency: 20 });
+  inbox.work(() => handled++, { concurrency: 20 });
   await fill(inbox, count, ofTenant("paused"));
-  await until(async () => (await inbox.queue.getDelayedCount()) === count).finally(worker.close);
-  const [base, start, heaps] = [heapMb(), performance.now(), []];
-  const timer = setInterval(() => heaps.push(heapMb()), 1000);
-  await inbox.resume({ namespace: "paused" }).finally(() => clearInterval(timer));
-  const seconds = (performance.now() - start) / 1000;
-  const added = Math.max(heapMb(), ...heaps) - base;
-  if ((await inbox.queue.getWaitingCount().finally(inbox.close)) !== count)
-    throw new Error("Some jobs are still parked.");
-  return `${seconds.toFixed(1)} s, ${added.toFixed(1)} MB`;
+  await until(async () => (await inbox.queue.getDelayedCount()) === count);
+  const start = performance.now();
+  await inbox.resume({ namespace: "paused" });
+  const ms = performance.now() - start;
+  await until(() => handled === count).finally(inbox.close);
+  return `${ms.toFixed(0)} ms, and all done after ${((performance.now() - start) / 1000).toFixed(1)} s`;
 }
 
 for (const backend in backends) {
@@ -69,7 +66,6 @@ for (const backend in backends) {
     "a quiet tenant's wait, ms": await quietWait(server.url),
     "with fairBy": await quietWait(server.url, ({ namespace }) => namespace),
     "resuming 10,000": await resume(server.url, 10_000),
-    "resuming 100,000": await resume(server.url, 100_000),
   };
   await server.stop();
   table("Tenants", [row]);

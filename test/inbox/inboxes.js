@@ -49,10 +49,10 @@ export function open(options) {
 }
 
 /** An inbox with its backend, for a test that steps in between the two. */
-export function openParts({ server }, options) {
+export function openParts({ server }, options, mode = {}) {
   const parts = openInbox(
     { url: server.url, connection: server.connection, name: crypto.randomUUID(), ...options },
-    {},
+    mode,
   );
   onTestFinished(parts.inbox.close);
   // On PostgreSQL a worker has steps of its own, which a test could not reach.

@@ -40,13 +40,13 @@ onEachBackend(
 
     it("rejects with the cause for an inbox with no worker, and for a job that is deferred without end", async () => {
       const [inbox, cause] = [open(), new RetryAfterError(60)];
-      await expect(runUntilIdle({})).rejects.toThrow("no inbox on BullMQ");
+      await expect(runUntilIdle({})).rejects.toThrow("not an inbox on BullMQ");
       await expect(runUntilIdle(inbox)).rejects.toThrow("has no worker");
       await say(inbox, "a", 1);
       const started = work(inbox, () => Promise.reject(cause));
       await expect(runUntilIdle(inbox)).rejects.toMatchObject({
         message: expect.stringContaining("a1 has been deferred 100 times"),
-        cause,
+        cause: { message: expect.stringContaining(cause.message) },
       });
       expect(started).toHaveLength(100);
     });

@@ -139,11 +139,11 @@ async function postgresFrom(tool, toolArgs, extra, command = programs.postgres) 
   });
 }
 
-export async function startPgBouncer(postgres, moreSettings = "") {
+export async function startPgBouncer(postgres, moreSettings = "", ofDatabase = "") {
   const user = unprivileged();
   const [cwd, port] = [folder(user), await freePort()];
   const settings = `[databases]
-postgres = host=127.0.0.1 port=${postgres.port} user=postgres
+postgres = host=127.0.0.1 port=${postgres.port} user=postgres ${ofDatabase}
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = ${port}

@@ -32,6 +32,7 @@ onEachBackend((context) => {
     await store(inbox);
     await reach(inbox, { failed: 1 });
     const withReason = expect.stringContaining(reason);
-    expect([await inbox.failed(), warned()]).toMatchObject([[{ error: withReason }], [withReason]]);
+    expect(await inbox.failed()).toMatchObject([{ error: withReason }]);
+    await expect.poll(warned).toEqual([withReason]);
   });
 });

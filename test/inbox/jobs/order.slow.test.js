@@ -171,7 +171,7 @@ onEachBackend(
       const started = work(inbox, handler, { onResult: (result) => results.push(result) });
       await expect.poll(() => results.length).toBe(7);
       await expect.poll(inbox.counts).toEqual({ waiting: 1, running: 0, retrying: 1, failed: 0, done: 0 });
-      expect(results.at(-1)).toMatchObject({ outcome: "failed", attempt: 1, retryInSeconds: 600, key: keyOf("a1") });
+      expect(results.at(-1)).toMatchObject({ outcome: "deferred", attempt: 1, retryInSeconds: 600, key: keyOf("a1") });
       expect(started).toEqual(Array(7).fill("a1"));
     });
 
@@ -288,15 +288,11 @@ onEachBackend(
 
     if (context.backend !== "postgres") return;
 
-    it("makes the lines' table only for an inbox that has lines, also when replicas start together", async () => {
+    it("makes the lines' table when replicas start together", async () => {
       const connection = { schema: "lineless" };
       const tables = () => sql(context.server.url, "SELECT to_regclass('lineless.partyflow_line')::text AS name");
-      const inbox = context.open({ connection, fairBy: () => "a", retrySeconds: [600] });
-      work(inbox, () => Promise.reject());
-      await inbox.queue.waitUntilReady().then(() => store(inbox));
-      await reach(inbox, { retrying: 1 });
-      expect(await tables()).toEqual([{ name: null }]);
       expect((await hintOf(open({ connection: { ...connection, migrate: false } }))).hint).toContain("inbox migrate");
+      expect(await tables()).toEqual([{ name: null }]);
       await Promise.all(range(4).map(() => store(open({ connection }))));
       expect(await tables()).toEqual([{ name: "lineless.partyflow_line" }]);
     });

@@ -42,13 +42,13 @@ const proceed = fc.record({ call: fc.nat(11), crashes: oneIn(25) });
 const plans = fc.record({
   cap: fc.constantFrom(undefined, 1, 2),
   isFair: oneIn(4),
-  pageSize: fc.constantFrom(2, 3),
   first: fc.shuffledSubarray(JOBS, { minLength: 6 }),
   events: fc.array(fc.oneof({ arbitrary: start(anyActor), weight: 2 }, { arbitrary: proceed, weight: 3 }), {
     minLength: 70,
     maxLength: 90,
   }),
   scanOrder: fc.shuffledSubarray(JOBS, { minLength: JOBS.length }),
+  pageSize: fc.constantFrom(2, 3),
 });
 
 const describeJob = ({ key, state, waitingFor, erased }) => `${key}:${waitingFor ?? state}${erased ? ",erased" : ""}`;

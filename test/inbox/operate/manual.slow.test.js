@@ -42,7 +42,8 @@ onEachBackend((context) => {
       await store(inbox, { event_id: `e-${i + 1}`, conversation_id: "c-1", data }, "acme");
     }
     inbox.work(
-      ({ event }) => event.event_id === "e-41" && !world.isFixed && Promise.reject(new Error("The CRM answered 502.")),
+      ({ event }) =>
+        event.event_id === "e-41" && !world.isFixed && Promise.reject(new Error("The CRM responded with 502.")),
       quietly,
     );
     await reach(inbox, { done: 40, retrying: 1 }).then(() => settle(inbox, 2));
@@ -94,7 +95,7 @@ onEachBackend((context) => {
 
     const runbook = start("sh", ["-ec", snippet("inbox/tenants.md", "leave.sh")], { cwd, env });
     onTestFinished(() => runbook.stop());
-    await runbook.waitFor(/Left, because they are running: 5/, 60);
+    await runbook.waitFor(/Waiting for the jobs that are running: 5/, 60);
     slow.open();
     expect([(await runbook.exited).code, await send("acme", "c"), asked("acme")]).toEqual([0, 401, 5]);
     const left = await findAll(inbox, { namespace: "acme" });

@@ -237,7 +237,7 @@ onEachBackend(
       await setReadOnly(false);
       await expect.poll(problem).toBe("none");
       freeze();
-      expect(await problem().finally(thaw)).toContain("does not answer");
+      expect(await problem().finally(thaw)).toContain("does not respond");
       await sleep(0).then(inbox.check);
       expect(await findAll(inbox)).toEqual([]);
     });

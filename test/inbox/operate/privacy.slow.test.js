@@ -88,7 +88,7 @@ onEachBackend((context) => {
     const spans = JSON.stringify(
       exporter.getFinishedSpans().map(({ name, attributes, events, status }) => [name, attributes, events, status]),
     );
-    expect([spans.includes("job failed"), spans.includes(text)]).toEqual([true, false]);
+    expect([spans.includes(`"fail ${inbox.queue.name}"`), spans.includes(text)]).toEqual([true, false]);
   });
 
   it("gives the request's result, the job's result and both logs the same key and namespace", async () => {

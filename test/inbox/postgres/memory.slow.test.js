@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { runUntilIdle } from "@partyflow-webhooks/inbox/testing";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { snippetFile } from "../../support/manual.js";
 import { start } from "../../support/processes.js";
 import { root } from "../../support/programs.js";
@@ -12,7 +12,8 @@ import { open, store, warnings } from "../inboxes.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
-// The manual's test, as it stands.
+// The manual's tests, as they stand.
+describe("with a shared inbox", () => import(snippetFile("start/testing.md", "shared.test.ts")));
 await import(snippetFile("start/testing.md", "bot.test.ts"));
 
 it("shares the jobs of one name until its last inbox closes, and no others", async () => {

@@ -2,7 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { createInbox } from "@partyflow-webhooks/inbox";
+import { Client } from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { diagnose } from "../../../packages/inbox/dist/bullmq/server/diagnosis.js";
 import { cli } from "../../cli/cli.js";
 import { makeCertificate } from "../../support/certificates.js";
 import { snippet } from "../../support/manual.js";
@@ -56,7 +58,7 @@ describe.skipIf(!programs.postgres)("the settings of PostgreSQL", () => {
   it.each([
     ["", { tls: {} }, "ignores `connection.tls`"],
     ["", { database: "other" }, "ignores `connection.database`"],
-    ["", { password: () => "token" }, "ignores the function in `connection.password`"],
+    ["", { user: "other" }, "ignores `connection.user`"],
     ["?sslmode=disable", { ssl: true }, "ignores `connection.ssl`"],
     ["?options=-csearch_path%3Dapp", {}, "ignores the search_path"],
     ["?options=-cdefault_transaction_isolation%3Dserializable", {}, "ignores the isolation level"],
@@ -124,6 +126,55 @@ describe.skipIf(!programs.postgres)("the settings of PostgreSQL", () => {
     const bouncer = await startPgBouncer(server);
     onTestFinished(bouncer.stop);
     expect((await hintOf(open({ url: bouncer.url }))).hint).toContain("a pooler such as PgBouncer");
+  });
+
+  it.skipIf(!programs.pgbouncer)(
+    "names a transaction pooler that passes search_path on, before it stores anything",
+    async () => {
+      const bouncer = await startPgBouncer(
+        server,
+        "ignore_startup_parameters = options",
+        "connect_query='SET search_path TO bullmq'",
+      );
+      onTestFinished(bouncer.stop);
+      expect((await hintOf(open({ url: bouncer.url }))).hint).toContain("Use the database's direct address");
+    },
+  );
+
+  it.skipIf(!programs.pgbouncer)("names a pooler's limit of clients", async () => {
+    const bouncer = await startPgBouncer(server, "max_client_conn = 1\nignore_startup_parameters = options");
+    onTestFinished(bouncer.stop);
+    const first = new Client(bouncer.url).on("error", () => {});
+    await first.connect();
+    onTestFinished(() => first.end());
+    expect((await hintOf(open({ url: bouncer.url }))).hint).toContain("limit of clients");
+  });
+
+  it.each([
+    ["0A000", "Feature not supported: RDS Proxy currently doesn't support command-line options.", "RDS Proxy"],
+    ["XX000", "Max client connections reached", "limit of clients"],
+    ["3D000", 'база данных "NOAUTH" не существует', "no database of that name"],
+    ["57014", 'statement timeout in "CERT"', "cancelled a statement"],
+  ])("goes by the SQLSTATE %s", (code, message, cause) => {
+    expect(diagnose(Object.assign(new Error(message), { code }), "inbox")).toContain(cause);
+  });
+
+  it("names each prepared statement by its text", async () => {
+    const [first, second] = [0, 1].map(() => open({ url: server.url, connection: { max: 1 } }));
+    await first.queue.waitUntilReady();
+    await Promise.all([first.check().then(() => first.status()), second.status().then(second.check)]);
+    const PREPARED = "SELECT name, statement FROM pg_prepared_statements ORDER BY name";
+    const [one, two] = await Promise.all(
+      [first, second].map(({ queue }) => queue.getBackend().connection.pool.query(PREPARED)),
+    );
+    expect([one.rows.length > 1, one.rows]).toEqual([true, two.rows]);
+  });
+
+  it("keeps its own schema when the URL has Prisma's parameter, and calls a password function beside a URL", async () => {
+    const inbox = open({ url: `${server.url}?schema=public`, connection: { password: () => "token" } });
+    await inbox.queue.waitUntilReady();
+    const { options } = inbox.queue.getBackend().connection.pool;
+    expect([await show(inbox, "search_path"), options.password()]).toEqual(['"bullmq"', "token"]);
   });
 
   it("refuses a URL whose certificate file is missing", () => {

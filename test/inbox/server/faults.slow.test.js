@@ -26,12 +26,12 @@ const faults = {
   "has its connections go silent, while new ones work": {
     begin: ({ proxy }) => proxy.silence(),
     end() {},
-    cause: /does not answer/,
+    cause: /does not respond/,
   },
   "is silent to new connections too": {
     begin: (pair) => setMode("swallow")(pair).silence(),
     end: setMode("pass"),
-    cause: /does not answer/,
+    cause: /does not respond/,
   },
   "is down behind a proxy that resets connections": {
     begin: (pair) => setMode("reset")(pair).reset(),
@@ -41,7 +41,7 @@ const faults = {
   "crashes, and restarts": {
     begin: ({ primary }) => primary.crash(),
     end: ({ primary }) => primary.boot(),
-    cause: /connection was cut|does not answer/,
+    cause: /connection was cut|does not respond/,
   },
   "shuts the user out": {
     begin: (pair, backend) => admit(false)[backend](pair).then(pair.proxy.reset),

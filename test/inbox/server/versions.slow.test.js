@@ -135,7 +135,7 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     );
     expect([(await migrate()).code, await sql(url, ALL)]).toEqual([0, made]);
     for (const damage of [
-      "DROP FUNCTION bullmq.partyflow_line_leave",
+      "DROP FUNCTION bullmq.partyflow_leave",
       "UPDATE pg_proc SET prosrc = 'SELECT 0' WHERE proname = 'partyflow_version'",
     ]) {
       await sql(url, damage).then(() => prepare(url));
@@ -144,37 +144,41 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
   });
 
   it.skipIf(!hasRelease)(
-    "stores on 0.2's tables for a role that may not migrate, and after `inbox migrate` needs no new grant",
+    "stores on 0.3's tables for a role that may not migrate, and after `inbox migrate` needs no new grant",
     async () => {
       const [{ url, appUrl, grant, migrate }, warned] = [await newDatabase(), warnings()];
       await prepare(url, { orderBy }, (await importReleased("inbox/index")).createInbox).then(grant);
       const inbox = open({ url: appUrl, orderBy });
       await say(inbox, "a", 1);
-      expect(warned()).toEqual([expect.stringMatching(/functions are out of date.*inbox migrate/)]);
-      work(inbox);
-      await expect.poll(() => warned().at(-1)).toMatch(/held up.*inbox migrate/);
+      expect(warned()).toEqual([expect.stringMatching(/functions are missing or out of date.*inbox migrate/)]);
+      work(inbox, undefined, { leaseSeconds: 1 });
+      await expect.poll(() => warned().join("\n")).toMatch(/held up.*inbox migrate/);
       expect([(await migrate(appUrl)).code, (await migrate()).code]).toEqual([1, 0]);
       await reach(inbox, { done: 1 });
       await expectEverythingToWork(appUrl);
     },
   );
 
-  it("pauses with grants that are older than the lines' table, and is not ready to store a line", async () => {
-    const [{ url, appUrl, grant, migrate }, warned] = [await newDatabase(), warnings()];
-    await prepare(url)
-      .then(grant)
-      .then(() => migrate());
-    const ordered = open({ url: appUrl, orderBy });
-    await expect(ordered.check()).rejects.toThrow("lacks a privilege");
-    expect((await hintOf(ordered)).hint).toContain("lacks a privilege");
+  it.skipIf(!hasRelease)(
+    "pauses with grants that are older than the lines' table, and is not ready to store a line",
+    async () => {
+      const [{ url, appUrl, grant, migrate }, warned] = [await newDatabase(), warnings()];
+      await prepare(url, {}, (await importReleased("inbox/index")).createInbox)
+        .then(grant)
+        .then(() => migrate());
+      const ordered = open({ url: appUrl, orderBy });
+      await expect(ordered.check()).rejects.toThrow("lacks a privilege");
+      expect((await hintOf(ordered)).hint).toContain("lacks a privilege");
 
-    const plain = open({ url: appUrl });
-    await plain.check().then(() => plain.pause({ namespace: "n" }));
-    await store(plain).then(() => work(plain));
-    await settle(plain, 1).then(() => plain.resume({ namespace: "n" }));
-    await reach(plain, { done: 1 });
-    expect(warned()).toEqual([]);
-  });
+      const plain = open({ url: appUrl });
+      await plain.check().then(() => plain.pause({ namespace: "n" }));
+      const started = await store(plain).then(() => work(plain, undefined, { leaseSeconds: 1 }));
+      await expect.poll(() => warned().join("\n")).toContain("lacks a privilege");
+      expect(started).toEqual([]);
+      await plain.resume({ namespace: "n" });
+      await reach(plain, { done: 1 });
+    },
+  );
 
   it("uses the schema of BullMQ 6.7 for a role that may not migrate, and warns once", async () => {
     const [{ url, appUrl, grant }, warned] = [await newDatabase(), warnings()];
@@ -190,7 +194,10 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     await reach(inbox, { failed: 1 });
     expect(await inbox.erase({ namespace: "n" })).toEqual({ erased: 1, running: 0 });
     await reach(inbox, { done: 1 });
-    expect(warned()).toEqual([expect.stringMatching(/an older BullMQ.*inbox migrate/)]);
+    expect(warned()).toEqual([
+      expect.stringMatching(/an older BullMQ.*inbox migrate/),
+      expect.stringMatching(/functions are missing.*inbox migrate/),
+    ]);
   });
 
   const OURS =

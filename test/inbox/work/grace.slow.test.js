@@ -20,7 +20,7 @@ onEachBackend((context) => {
     // As `process.on` calls it.
     await closing.close.call(undefined, "SIGTERM", 15);
     expect([results, await inbox.counts()]).toMatchObject([
-      [{ outcome: "failed", attempt: 1, retryInSeconds: 0, hint: expect.stringContaining("graceSeconds") }],
+      [{ outcome: "deferred", attempt: 1, retryInSeconds: 0, hint: expect.stringContaining("graceSeconds") }],
       { waiting: 2, running: 0, failed: 0 },
     ]);
     const attempts = [];
