@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { needsExtras, pages } from "../support/manual.js";
@@ -37,6 +37,33 @@ it.each([
 ])("types the delivery on %s by the import alone", async (name, code) => {
   expect(await compile({ "app.ts": code })).toContain("'partyflow' does not exist");
   expect(await compile({ "app.ts": `import "@partyflow-webhooks/${name}"; ${code}` })).toBe("");
+});
+
+it("gives each exported function an example that compiles, and says what it throws", async () => {
+  const examples = {};
+  for (const name of readdirSync(join(root, "packages")).filter((each) => each !== "cli")) {
+    const sources = readdirSync(join(root, "packages", name, "src"), { recursive: true }).filter((file) =>
+      file.endsWith(".ts"),
+    );
+    const text = sources.map((file) => read(`packages/${name}/src/${file}`)).join("\n");
+    const declared = [
+      ...text.matchAll(/^\/\*\*\n((?: \*.*\n)+?) \*\/\n(?:\/\/.*\n)?export (?:async )?(function|const|class) (\w+)/gm),
+    ];
+    const subpaths = Object.keys(JSON.parse(read(`packages/${name}/package.json`)).exports);
+    for (const subpath of subpaths.filter((each) => !/internal|package|docs/.test(each))) {
+      const entry = `@partyflow-webhooks/${name}${subpath.slice(1)}`;
+      for (const exported of Object.keys(await import(entry))) {
+        const [, comment = "", kind] =
+          declared.find(([, text, , each]) => each === exported && text.includes(`"${entry}"`)) ?? [];
+        const [, code] = comment.replace(/^ \* ?/gm, "").match(/@example\n```ts\n(.*?)```/s) ?? [];
+        expect(code, `the example of ${exported} in ${entry}`).toContain(exported);
+        if (kind !== "class") expect(comment, exported).toMatch(/@throws|never throws/);
+        examples[`${entry.replace(/\W/g, "-")}-${exported}.ts`] = code;
+      }
+    }
+  }
+  expect(Object.keys(examples)).toHaveLength(30);
+  expect(await compile(examples)).toBe("");
 });
 
 it.for([

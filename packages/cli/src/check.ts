@@ -30,7 +30,7 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
   const answers: Result[] = [];
   const results: ProbeResult[] = [];
   const notes: string[] = [];
-  const describe = ({ status, error }: Result): string => (status ? `answered ${status}` : explain(error, url));
+  const describe = ({ status, error }: Result): string => (status ? `responded with ${status}` : explain(error, url));
 
   function record({ id, title, cost, fix }: Advice, result: ProbeResult["result"], saw: string): void {
     results.push({ id, title, result, saw, cost, fix });
@@ -45,7 +45,7 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
       if (Date.now() > deadline) return ["skip", "out of time"];
       let answer = await deliverOnce(url, request);
       if (id === "repeat" && answer.status === 503) {
-        // The first copy may still be settling, and asking for a retry is then right.
+        // The first copy may not be marked as done yet, and then a 503 is correct.
         await sleep(500);
         answer = await deliverOnce(url, request);
       }
@@ -66,7 +66,7 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
     [IN_TIME, answers.find(({ status }) => !status)],
     [NO_REDIRECT, answers.find(({ status = 0 }) => status >= 300 && status < 400)],
   ] as const) {
-    record(advice, offender ? "fail" : "pass", offender ? describe(offender) : `${answers.length} answers`);
+    record(advice, offender ? "fail" : "pass", offender ? describe(offender) : `${answers.length} responses`);
   }
 
   const passed = results.filter(({ result }) => result === "pass").length;

@@ -39,7 +39,7 @@ const endToEnd = ({ headers }: IncomingMessage): http.OutgoingHttpHeaders =>
     Object.entries(headers).filter(([name]) => !/^(host|connection|keep-alive|transfer-encoding|expect)$/.test(name)),
   );
 
-// Not `fetch`, which adds headers of its own and decompresses the answer.
+// Not `fetch`, which adds headers of its own and decompresses the response.
 async function forward(
   url: URL,
   req: IncomingMessage,
@@ -91,7 +91,7 @@ export async function listen(options: ListenOptions): Promise<void> {
     // Outgoing and native signatures look the same, and only an outgoing request has a Delivery-Id.
     secret: ({ hasDeliveryId }) => (hasDeliveryId ? { outgoing: secrets, bot: secrets, slack: secrets } : secrets),
     scheme: schemeNames,
-    // The receiver behind --forward gets repeats too: they are its to handle.
+    // The receiver behind --forward gets repeats too, so that its own dedupe can be tested.
     store: target ? false : undefined,
     onResult: options.json
       ? (result, { delivery }) =>

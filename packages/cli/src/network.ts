@@ -10,7 +10,7 @@ export const deliverOnce = (url: URL, request: SignedRequest<string | Uint8Array
     (error: unknown) => ({ error }),
   );
 
-/** Why a request got no answer, in one line. */
+/** Why a request got no response, in one line. */
 export function explain(error: unknown, { host }: URL): string {
   if (error instanceof TimeoutError) return error.message;
   const code = networkCode(error);

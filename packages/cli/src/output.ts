@@ -11,7 +11,7 @@ const secrets: (string | RegExp)[] = [/whsec_[\w+/=-]+/g];
 // The reader of a pipe may leave early, as `head` does.
 process.stdout.on("error", () => process.exit());
 
-/** Keeps a secret out of all later output, for a receiver may echo it. A short one would match ordinary words. */
+/** Keeps a secret out of all later output, because a receiver may echo it. A short secret would match ordinary words. */
 export function conceal(secret: string): void {
   if (secret.length >= 8) secrets.unshift(secret);
 }

@@ -69,8 +69,8 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       title: "accepts its repeat",
       expects: "accept",
       requests: [genuine],
-      cost: "When an answer is lost, the retry of finished work counts as a failure.",
-      fix: "Answer a finished delivery with 200, without running it again.",
+      cost: "When a response is lost, the retry of finished work counts as a failure.",
+      fix: "Respond to a finished delivery with 200, without running it again.",
     },
     {
       id: "no_signature",
@@ -78,7 +78,7 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       expects: "refuse",
       requests: await Promise.all([undefined, "", prefix].map((value) => withSignature(() => value))),
       cost: FORGERY,
-      fix: "Answer 401 when the signature is missing or empty.",
+      fix: "Refuse a request whose signature is missing or empty.",
     },
     {
       id: "wrong_secret",
@@ -142,7 +142,7 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       expects: "accept",
       requests: [await signed(payload("", "PARTYFLOW_WEBHOOK_CHECK"))],
       cost: "A type that the platform adds fails each time, and can disable the webhook.",
-      fix: "Answer 200 to event types that you do not handle.",
+      fix: "Respond with 200 to event types that you do not handle.",
     },
   ];
   return probes.filter(({ id }) => !incoming || (id !== "late_retry" && id !== "unknown_event"));
@@ -154,14 +154,14 @@ export const rotationNote = (status: number): string =>
 
 export const IN_TIME: Advice = {
   id: "in_time",
-  title: "answers within 5 s",
-  cost: "PartyFlow hangs up and retries, so the work is repeated, and at last dropped.",
-  fix: "Answer every request. Put slow work on a durable queue, then answer 200.",
+  title: "responds within 5 s",
+  cost: "PartyFlow hangs up and retries, so the work is repeated, and in the end the event is dropped.",
+  fix: "Respond to every request. Put slow work on a durable queue, and then respond with 200.",
 };
 
 export const NO_REDIRECT: Advice = {
   id: "no_redirect",
-  title: "answers without a redirect",
+  title: "responds without a redirect",
   cost: "PartyFlow follows no redirect, so the delivery fails.",
   fix: "Give PartyFlow the final URL. Check https, the host and a trailing slash.",
 };

@@ -43,7 +43,7 @@ function eventOf(type: EventType, { text, conversation, mention, direct }: SendO
   for (const [flag, value, what, hasIt] of flags) {
     if (value !== undefined && !hasIt) throw new Failure(`A ${type} event has no ${what}. Leave out --${flag}.`);
     if (flag !== "text" && [value].flat().includes("")) {
-      throw new Failure(`--${flag} is empty, as from a variable that is not set. Give it a value.`);
+      throw new Failure(`--${flag} is empty, perhaps because a variable is not set. Give it a value.`);
     }
   }
   if (text !== undefined) data.text = text;
@@ -71,13 +71,13 @@ export async function send(target: string, options: SendOptions): Promise<void> 
   function show({ number, status, text, error, waitSeconds }: Attempt): void {
     if (options.json) return;
     const prefix = options.retry ? `Attempt ${number}: ` : "";
-    const outcome = status ? `${label} (${scheme}) was answered ${status}` : explain(error, url);
+    const outcome = status ? `${label} (${scheme}) got ${status}` : explain(error, url);
     printMarked(status && isSuccess(status) ? "ok" : "FAIL", prefix + outcome);
     if (text) printDetail(excerpt(text.trim()));
     if (waitSeconds) printDetail(`Waiting ${waitSeconds.toFixed(1)} s to retry.`);
     else if (options.retry && number === 8 && !isSuccess(status ?? 0)) printDetail("That was the last attempt.");
     else if (status && !isSuccess(status) && !schemes[scheme].incoming) {
-      printDetail(`PartyFlow would ${isRetried(status, scheme) ? "retry" : "not retry"} this answer.`);
+      printDetail(`PartyFlow would ${isRetried(status, scheme) ? "retry" : "not retry"} after this response.`);
     }
   }
 

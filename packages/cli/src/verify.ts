@@ -35,7 +35,7 @@ function examine(secrets: string[], body: Buffer, timestamp: string, digest: str
   for (const secret of secrets) {
     const other = matching(schemeNames, secret, body);
     if (other) {
-      const explanation = `The digest is of the ${other} scheme, but --scheme or the signature's prefix says otherwise.`;
+      const explanation = `The digest matches the ${other} scheme, but --scheme or the signature's prefix says otherwise.`;
       return { ok: false, mistake: "other_scheme", explanation };
     }
     for (const { code, explanation, key, body: bytes } of guesses(secret, body)) {

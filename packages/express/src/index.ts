@@ -40,7 +40,23 @@ type ParsedRequest = Request & { rawBody?: unknown; _body?: boolean; timedout?: 
 const FIX =
   "Mount partyflowWebhook() before express.json() and any other body parser. In NestJS, follow the recipe in @partyflow-webhooks/core/docs/hosts/recipes.md.";
 
-/** Middleware that lets only genuine, unfinished deliveries through. Mount it before `express.json()`. */
+/**
+ * Makes middleware that lets a request through only if it is a genuine delivery that has not been handled yet. The
+ * delivery is then in `req.partyflow`. Mount it before `express.json()`.
+ *
+ * @example
+ * ```ts
+ * import { partyflowWebhook } from "@partyflow-webhooks/express";
+ * import express from "express";
+ *
+ * express().post("/hook", partyflowWebhook(), (req, res) => {
+ *   console.log(req.partyflow.event.event_type);
+ *   res.sendStatus(200);
+ * });
+ * ```
+ * @throws {TypeError} If an option is invalid.
+ * @throws {WebhookError} If there is no secret in the `secret` option or in `PARTYFLOW_SIGNING_SECRET`.
+ */
 export function partyflowWebhook(options: PartyflowWebhookOptions = {}): RequestHandler & Drainable {
   const { receive, drain } = createReceiver(options);
 
@@ -89,7 +105,7 @@ function bodyOf(req: ParsedRequest): unknown {
 
 /** An earlier `express.json()` that kept the bytes has parsed them too, and the app may have cleaned its result since. */
 function hasParsedJson(req: ParsedRequest): boolean {
-  // The Content-Type is unsigned, so a parser that it sent another way may have read the same bytes differently.
+  // The Content-Type is not signed. With another type, a different parser may have read the same bytes differently.
   const isUtf8Json = /^application\/json(; ?charset=utf-8)?$/i.test(req.headers["content-type"] ?? "");
   if (req.rawBody === undefined || !isUtf8Json) return false;
   const body = bodyOf(req);
@@ -97,7 +113,7 @@ function hasParsedJson(req: ParsedRequest): boolean {
 }
 
 function send(res: Response, { status, headers, body }: Answer): void {
-  // A timeout middleware, or the handler itself, may have answered meanwhile.
+  // A timeout middleware, or the handler itself, may have responded meanwhile.
   if (res.headersSent) return;
   const own = { "content-type": "application/json; charset=utf-8", "content-length": Buffer.byteLength(body) };
   res.writeHead(status, { ...headers, ...own });

@@ -13,7 +13,7 @@ import { readToTheEnd, replay } from "./later-hooks.js";
 import { createPoisonCheck } from "./poisoning.js";
 import { RequestWatch } from "./request-watch.js";
 
-/** The hooks that guard a route. None is async, so they move nothing of the app's to a later tick. */
+/** The hooks that guard a route. None is async, so they do not change when the app's own hooks run. */
 export interface Guard {
   preParsing: preParsingHookHandler;
   preValidation: preValidationHookHandler;
@@ -30,7 +30,7 @@ export function createGuard(
   { receive }: Receiver<[FastifyRequest]>,
   hasHandler: boolean,
 ): Guard {
-  // A decorator, because a WeakMap in its place keeps each request alive through a collection.
+  // This is a decorator because a WeakMap would keep each request alive through one more garbage collection.
   const slot = Symbol("partyflow");
   fastify.decorateRequest(slot, null);
   const watches = (request: FastifyRequest): Record<symbol, RequestWatch | null> => request as never;

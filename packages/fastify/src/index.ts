@@ -35,7 +35,7 @@ declare module "fastify" {
   }
 
   interface FastifyInstance {
-    /** Resolves when every running delivery of this scope's plugins has settled. `close()` waits for that by itself. */
+    /** Resolves when every running delivery of this scope's plugins has ended. `close()` waits for that by itself. */
     drainPartyflow(): Promise<void>;
   }
 }
@@ -105,12 +105,25 @@ function drainOnClose(fastify: FastifyInstance, drain: () => Promise<void>): voi
   const graceMs = Math.min((pluginTimeout || Infinity) / 2, SENDER_TIMEOUT_MS);
   fastify.addHook("preClose", async () => {
     runFirstOnClose(fastify, drain);
-    // Fastify may cut the connections next, so a sender that still waits gets a moment to hear its answer.
+    // Fastify may cut the connections next, so a sender that still waits gets a moment to receive its response.
     await ignoringFailure(() => within(drain(), graceMs));
   });
 }
 
-/** Guards every route of the scope that it is registered in, or adds one route given `path` and `handler`. */
+/**
+ * A plugin that guards every route of the scope in which it is registered. A route runs only for a genuine delivery that
+ * has not been handled yet, which is in `request.partyflow`. With `path` and `handler`, it adds one route instead.
+ *
+ * @example
+ * ```ts
+ * import { partyflowWebhook } from "@partyflow-webhooks/fastify";
+ * import Fastify from "fastify";
+ *
+ * await Fastify().register(partyflowWebhook, { path: "/hook", handler: ({ event }) => console.log(event.event_type) });
+ * ```
+ * @throws {TypeError} At start, if an option is invalid.
+ * @throws {WebhookError} At start, if there is no secret in the `secret` option or in `PARTYFLOW_SIGNING_SECRET`.
+ */
 export const partyflowWebhook: FastifyPluginAsync<PartyflowWebhookOptions> = fastifyPlugin(plugin, {
   name: "partyflow-webhooks",
   fastify: "5.x",

@@ -19,7 +19,7 @@ export function hideBodyHeaders(request: FastifyRequest): () => void {
 }
 
 /**
- * Tells of each `reply.send()` before Fastify acts on it. Hooks cannot do that, in any 5.x: ours may wait behind an
+ * Calls `tell` for each `reply.send()`, before Fastify acts on it. Hooks cannot do that, in any 5.x: ours may wait behind an
  * async one of the app's, and the mere presence of an `onSend` hook changes where Fastify's own errors are thrown.
  */
 export function beforeEachSend(reply: FastifyReply, tell: (payload: unknown) => void): void {
@@ -31,7 +31,7 @@ export function beforeEachSend(reply: FastifyReply, tell: (payload: unknown) => 
   reply.send = tellAndSend;
 }
 
-/** Fastify 5.0 resolves `return reply` on a hang-up, and then answers 200 for a route that is still at work. */
+/** Fastify 5.0 resolves `return reply` on a hang-up, and then responds with 200 for a route that is still running. */
 export function resolveOnlyOnceSent(reply: FastifyReply): void {
   // biome-ignore lint/suspicious/noThenProperty: a reply is already a thenable
   reply.then = thenOnceSent;
@@ -78,7 +78,7 @@ export function hasLaterHooks(
   return true;
 }
 
-/** Node tells that a stream has received its end only by the `end` event, after which nothing can be put back. */
+/** Node's only public sign that a stream has ended is the `end` event, and after that event nothing can be put back. */
 export const hasArrived = (stream: Readable): boolean =>
   (stream as { _readableState?: { ended?: boolean } })._readableState?.ended === true;
 
@@ -88,9 +88,9 @@ export interface RouteObserver {
 }
 
 /**
- * Makes a function that has the route of a request tell how it ends. After a hang-up, later 5.x versions send nothing
- * and fire no hook for an async route that returns nothing. `onRoute` misses routes that were declared first. The
- * diagnostics channel tells, but a subscriber makes Fastify set an error's status early, on every route of the process.
+ * Makes a function that wraps a request's route, so that `observer` learns how the route ends. After a hang-up, later 5.x
+ * versions send nothing and fire no hook for an async route that returns nothing. `onRoute` would miss routes that were
+ * declared first. Subscribing to the diagnostics channel would make Fastify set an error's status early, on every route.
  * If a later Fastify hides its route elsewhere, such a delivery is released at `maxHandlerSeconds`.
  */
 export function routeWatcher(observer: RouteObserver): (request: FastifyRequest) => void {

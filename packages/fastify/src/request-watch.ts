@@ -7,7 +7,7 @@ const isStream = (payload: unknown): boolean =>
   hasMethod(payload, "getReader") ||
   hasMethod((payload as Response | null)?.body, "getReader");
 
-/** Follows a genuine request from `preParsing` to its answer, and tells `onEnd` how the app ended it. */
+/** Follows a genuine request from `preParsing` to its response, and tells `onEnd` how the app ended it. */
 export class RequestWatch {
   /** Whether the app has called `reply.send()`. Async hooks can keep `reply.sent` false for a while after that. */
   isAnswering = false;
@@ -52,15 +52,15 @@ export class RequestWatch {
     if (!this.isAnswering) this.#onEnd("run handler");
   }
 
-  /** An async route has resolved. If it gave nothing, Fastify now answers with the status so far, given a sender. */
+  /** An async route has resolved. If it returned nothing, Fastify responds with the current status, but only if the sender is still there. */
   routeReturned(value: unknown): void {
     if (value !== undefined || this.#reply.sent || this.#reply.raw.headersSent) return;
-    // That status is 200 even if the route sent an error, and the error handler is still at work.
+    // That status is 200 even if the route sent an error, and the error handler is still running.
     if (this.#watch.error !== undefined) this.#watch.fail();
     else if (!this.isAnswering && this.#watch.senderHasGone) this.#watch.end();
   }
 
-  /** After a hang-up, Fastify may never finish the answer to an error. */
+  /** After a hang-up, Fastify may never finish the response to an error. */
   failed(error: unknown): void {
     this.#watch.error ??= error;
     this.#watch.needsSender();

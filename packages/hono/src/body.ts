@@ -2,7 +2,7 @@
 import { type Body, headerReaderOf, readFetchBody, readKeptBody } from "@partyflow-webhooks/core/internal";
 import type { HonoRequest } from "hono";
 
-/** Bun knows a connection by its very `Request`, as `getConnInfo` needs, so there that one has to stay in place. */
+/** Bun finds a connection by its original `Request`, for example in `getConnInfo`, so on Bun the request is not replaced. */
 const mustKeepRequest = "Bun" in globalThis;
 
 export async function readBody(req: HonoRequest, limit: number): Promise<Body> {
@@ -21,7 +21,7 @@ const RAW = Symbol("partyflow.raw");
 /** `body` is set until `request`, whose own body is spent, has been replaced. */
 type Holder = HonoRequest & { [RAW]: { request: Request; body?: Uint8Array } };
 
-// One accessor for all requests: V8 keeps an accessor's closure, and so its request, alive through a collection.
+// All requests share one accessor. With a closure for each, V8 would keep every request alive through one more collection.
 const lazyRaw = {
   get(this: Holder): Request {
     const { request, body } = this[RAW];
@@ -39,7 +39,7 @@ function putBack(req: HonoRequest, body: Uint8Array): void {
   Object.defineProperty(req, "raw", lazyRaw);
 }
 
-/** Field by field, because a host's own kind of `Request` may not pass for one in `new Request(raw)`. */
+/** Field by field, because a host's own kind of `Request` may be refused by `new Request(raw)`. */
 function withBody(raw: Request & { cf?: unknown }, body: Uint8Array): Request {
   const { url, method, headers, signal, cf } = raw;
   return new Request(url, { method, headers, signal, cf, body } as RequestInit);

@@ -24,7 +24,23 @@ declare module "hono" {
 // biome-ignore lint/suspicious/noExplicitAny: Hono's own default, which fits an app with any Env
 export type PartyflowWebhookOptions<E extends Env = any> = ReceiverOptions<[c: Context<E>]>;
 
-/** Middleware that lets only genuine, unfinished deliveries through. */
+/**
+ * Makes middleware that lets a request through only if it is a genuine delivery that has not been handled yet. The
+ * delivery is then in `c.var.partyflow`.
+ *
+ * @example
+ * ```ts
+ * import { partyflowWebhook } from "@partyflow-webhooks/hono";
+ * import { Hono } from "hono";
+ *
+ * export default new Hono().post("/hook", partyflowWebhook(), (c) => {
+ *   console.log(c.var.partyflow.event.event_type);
+ *   return c.text("ok");
+ * });
+ * ```
+ * @throws {TypeError} If an option is invalid.
+ * @throws {WebhookError} If the `secret` option is set but holds no secret.
+ */
 // biome-ignore lint/suspicious/noExplicitAny: the same default
 export function partyflowWebhook<E extends Env = any>(
   options: PartyflowWebhookOptions<E> = {},
@@ -61,7 +77,7 @@ export function partyflowWebhook<E extends Env = any>(
         );
       },
     });
-    // What Hono did not catch is thrown on, now that the claim is released.
+    // The claim has been released, so an error that Hono did not catch can now be thrown again.
     await route;
     if (!answer) {
       if (statusRule && c.finalized) replaceStatus(c, statusRule(c.res.status));

@@ -8,7 +8,7 @@ const afterThisTurn = runtime.setImmediate ?? queueMicrotask;
 
 /**
  * Makes a function whose calls in one turn of the event loop share one call of `send`, which resolves to a result for
- * each. So both keys of a delivery cost one statement or one write to the socket, and under load several deliveries do.
+ * each. Both keys of a delivery then share one statement or one write to the socket. Under load, several deliveries share it.
  */
 export function batched<Call, Result>(send: (calls: Call[]) => Promise<Result[]>): (call: Call) => Promise<Result> {
   // A Worker must not await the I/O of another request, and nothing here can tell two requests apart.

@@ -33,7 +33,18 @@ function itemOf(key: AttributeValue, owner: string | undefined, ms: number): Ite
   return owner === undefined ? { key, ...times } : { key, owner: { S: owner }, ...times };
 }
 
-/** A store on DynamoDB. It has no clock of its own to offer, so leases follow the clocks of your replicas. */
+/**
+ * Makes a store on DynamoDB. DynamoDB has no clock that a condition can read, so leases follow the clocks of your replicas.
+ *
+ * @example
+ * ```ts
+ * import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+ * import { dynamoStore } from "@partyflow-webhooks/stores/dynamodb";
+ *
+ * const store = dynamoStore(new DynamoDBClient(), { table: "partyflow_claims" });
+ * ```
+ * @throws {TypeError} If the client or an option is invalid.
+ */
 export function dynamoStore(client: Pick<DynamoDBClient, "send">, options: DynamoStoreOptions = {}): Store {
   checkValue("client", client, {
     expected: "a DynamoDBClient of the AWS SDK for JavaScript v3. The clients of v2 do not work",
@@ -76,7 +87,7 @@ export function dynamoStore(client: Pick<DynamoDBClient, "send">, options: Dynam
       });
       const refusal = await refusalOf(client.send(put));
       if (!refusal) return "claimed";
-      // Local stand-ins for DynamoDB refuse without saying what they found.
+      // Local emulators of DynamoDB do not return the item that failed the condition.
       const { Item } = refusal.Item
         ? refusal
         : await client.send(new GetItemCommand({ TableName, Key: { key }, ConsistentRead: true }));

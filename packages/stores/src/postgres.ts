@@ -21,15 +21,28 @@ export interface PostgresStoreOptions {
 
 const UNDEFINED_TABLE = "42P01";
 const SERIALIZATION_FAILURE = "40001";
-/** Each failure means that another racer has got through, so this many cover as many racers. */
+/** Each failure means that a competing statement has succeeded, so this many tries are enough for as many competitors. */
 const MAX_TRIES = 50;
 
 const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undefined)?.code;
 
-/** A store on PostgreSQL, through `pg`, postgres.js or Neon's driver. It keeps no session state, so PgBouncer is fine. */
+/**
+ * Makes a store on PostgreSQL, through `pg`, postgres.js or Neon's driver. It creates its table when it is first used.
+ * It keeps no session state, so it works behind PgBouncer.
+ *
+ * @example
+ * ```ts
+ * import { postgresStore } from "@partyflow-webhooks/stores/postgres";
+ * import pg from "pg";
+ *
+ * const store = postgresStore(new pg.Pool({ connectionString: process.env.DATABASE_URL }));
+ * ```
+ * @throws {TypeError} If the client or the table's name is invalid.
+ */
 export function postgresStore(client: PostgresClient, { table = DEFAULT_TABLE }: PostgresStoreOptions = {}): Store {
   checkValue("client", client, {
-    expected: "a pg Pool, the sql of postgres.js, or Neon's Pool or neon(). With an ORM, give the one that it runs on",
+    expected:
+      "a pg Pool, the sql of postgres.js, or Neon's Pool or neon(). With an ORM, pass the client that the ORM uses",
     test: isPostgresClient,
     isSensitive: true,
   });

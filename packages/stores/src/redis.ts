@@ -23,7 +23,7 @@ export interface UpstashRedis {
 export type RedisClient = IoRedis | NodeRedis | UpstashRedis;
 
 export interface RedisStoreOptions {
-  /** Stands before every key. Default: `partyflow:`. */
+  /** Added to the start of every key. Default: `partyflow:`. */
   prefix?: string;
 }
 
@@ -42,7 +42,7 @@ const COMPLETE = `redis.call("PEXPIRE", KEYS[1], ARGV[1]) redis.call("SET", KEYS
 
 type Evaluate = (script: string, key: string, args: string[]) => Promise<unknown>;
 
-/** These look like clients that work, but answer through callbacks, so every call would seem to fail. */
+/** These look like clients that work, but return results through callbacks, so every call would seem to fail. */
 function refuseCallbackClient(client: unknown): void {
   const { options, constructor: kind } = Object(client) as {
     options?: { legacyMode?: boolean };
@@ -78,7 +78,18 @@ function evaluatorOf(client: RedisClient): Evaluate | undefined {
   return undefined;
 }
 
-/** A store on Redis or Valkey, through ioredis or node-redis, single or Cluster, or through Upstash's client. */
+/**
+ * Makes a store on Redis or Valkey. It takes a client or a Cluster of ioredis or node-redis, or Upstash's client.
+ *
+ * @example
+ * ```ts
+ * import { redisStore } from "@partyflow-webhooks/stores/redis";
+ * import { Redis } from "ioredis";
+ *
+ * const store = redisStore(new Redis("redis://127.0.0.1:6379"));
+ * ```
+ * @throws {TypeError} If the client or the prefix is invalid.
+ */
 export function redisStore(client: RedisClient, { prefix = "partyflow:" }: RedisStoreOptions = {}): Store {
   refuseCallbackClient(client);
   const evaluate = evaluatorOf(client) as Evaluate;

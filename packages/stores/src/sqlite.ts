@@ -63,17 +63,28 @@ function driverOf(db: SqliteClient): Driver | undefined {
 
 const CLIENTS = "Cloudflare D1, node:sqlite, bun:sqlite, better-sqlite3 or @libsql/client";
 
-/** A store on SQLite, D1 or libSQL. It is cheap to make for each request. */
+/**
+ * Makes a store on SQLite, D1 or libSQL. It creates its table when it is first used, and is cheap to make for each request.
+ *
+ * @example
+ * ```ts
+ * import { createClient } from "@libsql/client";
+ * import { sqliteStore } from "@partyflow-webhooks/stores/sqlite";
+ *
+ * const store = sqliteStore(createClient({ url: "file:claims.db" }));
+ * ```
+ * @throws {TypeError} If the database or the table's name is invalid.
+ */
 export function sqliteStore(db: SqliteClient, { table = DEFAULT_TABLE }: SqliteStoreOptions = {}): Store {
   if (hasMethod(db, "each"))
-    throw usageError(`\`db\` is of the sqlite3 package, which works by callbacks. Use ${CLIENTS}.`);
+    throw usageError(`\`db\` comes from the sqlite3 package, which works by callbacks. Use ${CLIENTS}.`);
   const driver = driverOf(db) as Driver;
   checkValue("db", db, { expected: `a database of ${CLIENTS}`, test: () => driver !== undefined, isSensitive: true });
   checkValue("table", table, {
     expected: "up to 63 letters, digits and underscores, not starting with a digit or sqlite_",
     test: (value) => typeof value === "string" && /^(?!sqlite_)[a-z_]\w{0,62}$/i.test(value),
   });
-  // UNIQUE makes the index in the same statement, for D1 has no transactions.
+  // UNIQUE makes the index in the same statement, because D1 has no transactions.
   const create = `CREATE TABLE IF NOT EXISTS "${table}" (key TEXT PRIMARY KEY, owner TEXT, expires_at INTEGER NOT NULL, UNIQUE (expires_at, key)) WITHOUT ROWID`;
 
   const store = sqlStore({

@@ -6,7 +6,7 @@ const recent = new Map<string, string>();
 
 /**
  * Format 1 stores a hash of each key: any id fits, and no signature or message text is kept.
- * A key is settled soon after it is claimed, so remembering the latest hashes saves half of them.
+ * A key is completed or released soon after it is claimed, so remembering the latest hashes saves half of the hashing.
  */
 export const storedKey = (key: string): Awaitable<string> => recent.get(key) ?? hashAndRemember(key);
 

@@ -1,13 +1,13 @@
-// A client queues whatever it is given while its server is silent, and has to work through all of it afterwards.
+// While a server is silent, its client queues every call, and has to work through the whole queue afterwards.
 import { type Awaitable, allOf, isPending, TimeoutError } from "../lib/async.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
 import type { Store } from "./store.js";
 
 const MAX_UNANSWERED = 100;
-/** A client whose calls are lost for good can only show by a new one that it works again. */
+/** Earlier calls may be lost for good, so one new call is let through this often, to find out whether the store is back. */
 const PROBE_EVERY_MS = 1000;
 
-/** Counts the calls that a store has been given since it last answered, and refuses more once it is clearly silent. */
+/** Counts the calls that a store has been given since it last responded. Once the store is clearly silent, it refuses more. */
 class Backlog {
   #unanswered = 0;
   #nextProbeAt = 0;
@@ -17,7 +17,7 @@ class Backlog {
   send<T>(keys: string[], call: (key: string) => Awaitable<T>): Awaitable<T[]> {
     if (this.#unanswered >= MAX_UNANSWERED) this.#allowProbe();
     const answers = allOf(keys.map(call));
-    // A store in memory has answered already.
+    // A store in memory responds synchronously.
     if (!isPending(answers)) return answers;
     if (this.#unanswered++ === 0) this.#nextProbeAt = Date.now() + CALL_TIMEOUT_MS;
     answers.then(this.#onAnswer, this.#onFailure);
@@ -50,7 +50,7 @@ export function backlogOf(storeOrClient: object): Backlog {
   return backlog;
 }
 
-/** Lets all stores on one client count together, for an app may make a store for each request. */
+/** Lets all stores on one client share one count, because an app may make a store for each request. */
 export function onClient(client: object, store: Store): Store {
   backlogs.set(store, backlogOf(client));
   return store;

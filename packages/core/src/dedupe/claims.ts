@@ -6,12 +6,12 @@ import { backlogOf } from "./backlog.js";
 import { claimIn } from "./memory-store.js";
 import type { ClaimState, Store } from "./store.js";
 
-/** Keeps work alive after the answer or a hang-up, on runtimes that would cancel it. */
+/** Keeps work alive after the response or a hang-up, on runtimes that would cancel it. */
 export type KeepAlive = (work: Promise<unknown>) => void;
 
 export interface ClaimSettings {
   store: Store;
-  /** The digest's key, then the id's where there is one. The first decides a race. */
+  /** The signature's key, and then the id's key if there is one. The first key decides a race. */
   keys: string[];
   /** A token that no other run has. */
   owner: string;
@@ -19,11 +19,11 @@ export interface ClaimSettings {
   /** How long the keys are remembered once they are done. */
   keepMs: number;
   keepAlive?: KeepAlive;
-  /** Takes the warnings of a memory store. */
+  /** Where a memory store logs its warnings. */
   notify?: Notify;
 }
 
-/** The pauses before each new try for an id that a losing copy has yet to release. */
+/** How long the winner of a race waits before each new try for the id, which the loser is about to release. */
 const PAUSES_MS = [5, 20, 80, 320];
 
 /** Every call to a store goes through here, so none of its errors reaches a log with a password in it. */
@@ -36,15 +36,15 @@ export class Claims {
   constructor(readonly settings: ClaimSettings) {}
 
   /**
-   * Takes all of the keys, or none. Two copies can each win one, so the first key decides: its loser lets go
-   * at once, and its winner asks again for the rest.
+   * Takes all of the keys, or none. Two copies of a delivery can each win one key, so the first key decides.
+   * The copy that lost the first key releases the other at once, and the winner asks for it again.
    */
   async take(keys: string[] = this.settings.keys): Promise<ClaimState> {
     const states = await this.#ask(keys);
     if (states[0] === "claimed" && states[1] === "running") states[1] = await this.#askAgain(keys);
     const refusal = states.find((state) => state !== "claimed");
     if (refusal === undefined) return "claimed";
-    // Released, not completed: a genuine delivery that is replayed under a finished id must still run.
+    // The keys are released and not completed. Otherwise a replay under a finished id could block a genuine delivery.
     await ignoringFailure(() => this.release(keys.filter((_, i) => states[i] === "claimed")));
     return refusal;
   }
@@ -75,7 +75,7 @@ export class Claims {
     }
   }
 
-  /** If the store fails, `toUndo` is released: a claim may have landed without an answer, or may land later. */
+  /** If the store fails, `toUndo` is released, because the store may have taken a claim without responding, or may take it later. */
   async #ask(keys: string[], toUndo: string[] = keys): Promise<ClaimState[]> {
     const { store, owner, leaseMs, keepAlive, notify } = this.settings;
     const asked: Awaitable<ClaimState>[] = [];

@@ -73,10 +73,10 @@ export interface Dedupe<Args> {
 /** With `store: false`, a run still has a lease for its time limit and its signal. */
 const NO_STORE: Store = { claim: () => "claimed", renew: () => true, complete() {}, release() {} };
 
-/** A done key outlasts its signature. The extra minute covers the time since the check, and clocks that differ. */
+/** A finished key is kept for as long as its signature is accepted. The extra minute covers the time since the check, and clocks that differ. */
 function keepMsOf({ signature, hasCustomId }: Verified): number {
   const acceptedFor = signature.spec.toleranceSeconds - ageOf(signature) + 60;
-  // A retry that is signed again can come later, and is recognised by its id. An incoming request has no id of its own.
+  // A retry that is signed again can come later, so an id is kept for a day. A native or Slack request has no id of its own.
   const hasId = hasCustomId || !signature.spec.incoming;
   return Math.ceil(Math.max(acceptedFor, hasId ? DAY_SECONDS : 0) * 1000);
 }
@@ -88,7 +88,7 @@ async function lookUp<T>(name: string, call: () => Awaitable<T>, check: (value: 
     check(value);
     return value;
   } catch (cause) {
-    const hint = `The \`${name}\` function threw, gave no ${name}, or was silent for 2 s. Fix what its error names.`;
+    const hint = `The \`${name}\` function threw, returned no ${name}, or took longer than 2 s. See the error for the cause.`;
     throw new WebhookError("store_unavailable", hint, { cause: withoutPayload(cause) });
   }
 }
@@ -138,11 +138,11 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
       });
       let state: ClaimState;
       try {
-        // Behind another receiver, the keys that can be renewed are this request's already.
+        // If the request has passed another receiver, it already holds the keys that it can renew.
         state = await claims.take(outerLease && (await claims.renew()));
       } catch (cause) {
         const hint =
-          "The store threw, or was silent for 2 s, so the handler did not run. Check that it is up and takes writes.";
+          "The store threw or did not respond within 2 s, so the handler did not run. Check that the store is up and accepts writes.";
         throw new WebhookError("store_unavailable", hint, { cause });
       }
       if (state === "claimed") return new Lease(claims, maxHandlerMs);

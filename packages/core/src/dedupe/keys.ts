@@ -1,9 +1,9 @@
-// Everything here is stored, by us or by users, so no result may ever change. docs/reference/formats.md gives the recipes.
+// Everything here is stored, by us or by users, so no result may ever change. docs/reference/formats.md describes each.
 import type { Delivery } from "../events/delivery.js";
 import { type Awaitable, allOf } from "../lib/async.js";
 import { type Hmac, prepareHmac } from "../lib/hmac.js";
 
-/** What a verified delivery is known by. */
+/** What a delivery's keys are made from. */
 export interface KeySource {
   delivery: Delivery;
   /** As computed, so always in lower case. */
@@ -35,13 +35,13 @@ async function newFingerprint(secret: Hmac): Promise<string> {
 export const isKey = (text: unknown): text is string =>
   typeof text === "string" && text.length <= 256 && /^[!-~]+$/.test(text);
 
-/** Ids of two kinds never count as the same. The length keeps a namespace with a colon from reaching into another. */
+/** `kind` keeps different kinds of id apart. The length stops a namespace that has a colon from colliding with another. */
 function keyOf(namespace: string, kind: string, value: string): Awaitable<string> {
   const plain = [namespace.length, namespace, kind, value].join(":");
   return isKey(plain) ? plain : hashKey(plain);
 }
 
-/** The keys to claim. The Delivery-Id is unsigned: without the digest, a replay could pass under a new id. */
+/** The keys to claim. The Delivery-Id is not signed, so without the digest a replay could pass under a new id. */
 export function claimKeys(namespace: string, { delivery, digest, hasCustomId }: KeySource): Awaitable<string[]> {
   const byDigest = keyOf(namespace, "digest", digest);
   if (delivery.id === digest) return allOf([byDigest]);

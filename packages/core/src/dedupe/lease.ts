@@ -2,9 +2,9 @@ import { ignoringFailure, sleep } from "../lib/async.js";
 import { LazyAbortController } from "../lib/lazy-abort-controller.js";
 import type { Claims } from "./claims.js";
 
-/** How a settle ended, after its last try. */
+/** The result of marking a delivery as done or releasing it, after the last try. */
 export interface Settled {
-  /** Set if the store never took it. */
+  /** Set if the store failed on every try. */
   failure?: { cause: unknown };
   /** What became of the claim while the handler ran, if it was anything unusual. */
   hint?: string;
@@ -15,21 +15,21 @@ const FIRST_PAUSE_MS = 50;
 const MAX_PAUSE_MS = 1000;
 
 const LAPSED =
-  "The lease ran out while the handler ran, so a copy may have run beside it. Check for a blocked event loop or a slow store, or raise `leaseSeconds`.";
+  "The lease ran out while the handler ran, so another copy of the delivery may have run at the same time. Check for a blocked event loop or a slow store, or raise `leaseSeconds`.";
 const RETAKEN =
-  "The claim was lost while the handler ran, and was retaken. Check the store for a restart, a failover or eviction, and this process for a blocked event loop.";
+  "The claim was lost while the handler ran, and was then taken again. Check the store for a restart, a failover or eviction, and this process for a blocked event loop.";
 const LOST =
   "The claim was lost to another run of this delivery, so `signal` was aborted. Check the store for a restart, a failover or eviction, and this process for a blocked event loop.";
 
 export const overTimeLimit = (): Error =>
   new DOMException(
-    "The handler ran for longer than `maxHandlerSeconds`. Make it faster, or raise that.",
+    "The handler ran for longer than `maxHandlerSeconds`. Make it faster, or raise the limit.",
     "TimeoutError",
   );
 
 export const claimLost = (): Error => new DOMException(LOST, "AbortError");
 
-/** Holds a delivery's claims while its handler runs: it renews them, keeps the time limit, and settles them. */
+/** Holds a delivery's claims while its handler runs. It renews them, enforces the time limit, and then completes or releases them. */
 export class Lease {
   /** The source of the handler's `signal`. */
   readonly controller = new LazyAbortController();
@@ -55,7 +55,7 @@ export class Lease {
     return this.#claims.settings.owner;
   }
 
-  /** Renews the claims until they are settled. At the time limit it stops, and calls `onOverdue`. */
+  /** Renews the claims until `settle` is called. At the time limit it stops, and calls `onOverdue`. */
   hold(onOverdue: () => void): void {
     const now = Date.now();
     const nextLimit = now < this.#abortAt ? this.#abortAt : this.#giveUpAt;
@@ -68,7 +68,7 @@ export class Lease {
   /**
    * Marks the delivery as done, or frees it for a retry. It resolves after the first try. Further tries follow
    * while the lease lasts, and `onSettled` is called after the last. A handler that succeeds after its time
-   * limit settles a second time, for its work still counts.
+   * limit causes a second call, because its work still counts.
    */
   async settle(succeeded: boolean, onSettled: (settled: Settled) => void): Promise<void> {
     clearTimeout(this.#timer);
@@ -100,7 +100,7 @@ export class Lease {
     this.#isRenewing = true;
     this.#noticeLapse();
     const until = Date.now() + this.#claims.settings.leaseMs;
-    // If the store is away, the next renewal may get through.
+    // If the store is down, the next renewal may get through.
     await ignoringFailure(async () => {
       const lost = await this.#claims.renew();
       if (lost.length === 0 || (await this.#retake(lost))) this.#heldUntil = until;
@@ -112,7 +112,7 @@ export class Lease {
     if (this.#isSettled || Date.now() >= this.#abortAt) return false;
     const isOurs = (await this.#claims.take(keys)) === "claimed";
     if (this.#isSettled) {
-      // It came too late, and would block the retry for a whole lease.
+      // The handler ended meanwhile, and this new claim would block the retry for a whole lease.
       await this.#claims.release(keys);
       return false;
     }

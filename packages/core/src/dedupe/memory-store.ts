@@ -45,7 +45,19 @@ export function defaultStore(): { store: Store; warning?: string } {
   return { store: memoryStore(), warning: isTooMany ? MADE_PER_REQUEST : undefined };
 }
 
-/** A store for one process. When full it drops expired keys, then the oldest finished ones, and never a running claim. */
+/**
+ * Makes a store for one process. When it is full, it drops expired keys first and then the oldest finished keys.
+ * It never drops the claim of a running delivery.
+ *
+ * @example
+ * ```ts
+ * import { createFetchHandler, memoryStore } from "@partyflow-webhooks/core";
+ *
+ * const store = memoryStore({ maxEntries: 500_000 });
+ * export const receive = createFetchHandler({ store, handler: ({ event }) => console.log(event.event_id) });
+ * ```
+ * @throws {TypeError} If `maxEntries` is not a positive whole number.
+ */
 export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): Store {
   checkValue("maxEntries", maxEntries, COUNT);
   const running = new Map<string, { owner: string; until: number }>();
@@ -56,7 +68,7 @@ export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): 
   let mustWarnOfHost = hostRunsManyInstances();
   let mustWarnWhenFull = true;
 
-  /** Expired keys can stand anywhere, because a key is kept for six minutes or for a day. */
+  /** It reads every key. Some are kept for minutes and others for a day, so the oldest need not expire first. */
   function dropExpired(now: number): void {
     if (now < firstExpiry) return;
     nextSweepAt = now + SWEEP_EVERY_MS;

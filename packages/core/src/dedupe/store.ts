@@ -11,11 +11,11 @@ export type ClaimState = "claimed" | "running" | "done";
  * milliseconds. `checkStore` from `@partyflow-webhooks/core/testing` tests an implementation.
  */
 export interface Store {
-  /** Takes the key for `leaseMs` if it is free or expired. Of many callers at once, one gets it. */
+  /** Takes the key for `leaseMs` if it is free or expired. If many callers ask at once, only one gets it. */
   claim(key: string, owner: string, leaseMs: number): Awaitable<ClaimState>;
-  /** Extends the lease to `leaseMs` from now, if `owner` holds the key. Says whether it did. */
+  /** Extends the lease to `leaseMs` from now, if `owner` holds the key. Returns whether it did. */
   renew(key: string, owner: string, leaseMs: number): Awaitable<boolean>;
-  /** Marks the key as done for `keepMs`, whoever holds it: the work has been done in any case. */
+  /** Marks the key as done for `keepMs`, whoever holds it, because the work has been done in any case. */
   complete(key: string, keepMs: number): Awaitable<void>;
   /** Frees the key, if `owner` holds it. A done key has no owner. */
   release(key: string, owner: string): Awaitable<void>;

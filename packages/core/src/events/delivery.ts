@@ -20,7 +20,7 @@ export interface Delivery<Type extends EventType = EventType> {
   timestamp: number;
   /** The bytes that were verified. */
   rawBody: Uint8Array;
-  /** The event as sent. Only `event_id` and `event_type` are checked: read `data` with care. */
+  /** The event as sent. Only `event_id` and `event_type` are checked, so validate `data` before you rely on it. */
   event: PartyFlowEvent<Type>;
 }
 
@@ -31,14 +31,14 @@ export interface ReceivedDelivery<Type extends EventType = EventType> extends De
    * from signed content, so a retry or a replay has the same key, and no other tenant's delivery has.
    */
   key: string;
-  /** The namespace in force, which tells tenants apart. */
+  /** Tells tenants apart. It is the `namespace` option's value, or else a fingerprint of the secret that matched. */
   namespace: string;
   /**
    * Aborts when `maxHandlerSeconds` passes, or when the claim is lost to another process. A hang-up does not abort it.
-   * A handler that has read it, and returns after it aborted, counts as failed.
+   * If a handler has read `signal` and returns after it has aborted, the handler counts as failed.
    */
   readonly signal: AbortSignal;
-  /** Which of the inbox's attempts this is, from 1. There is none without an inbox. */
+  /** Which of the inbox's attempts this is, from 1. It is undefined without an inbox. */
   attempt?: number;
   /** In an inbox, whether an ordinary failure now would make a dead letter. */
   isLastAttempt?: boolean;
@@ -52,7 +52,7 @@ export const ATTEMPT: unique symbol = Symbol.for("partyflow-webhooks.attempt");
 /** An object that stands for one run of a handler, if this delivery belongs to one. A fake belongs to none. */
 export const attemptOf = (delivery: object): object | undefined => (delivery as { [ATTEMPT]?: object })[ATTEMPT];
 
-/** `signal` is a getter of the class, so copying, cloning or logging a delivery neither reads it nor trips over it. */
+/** `signal` is a getter of the class, so copying, cloning or logging a delivery does not read it. */
 export class Received implements ReceivedDelivery {
   declare scheme: Scheme;
   declare id: string;

@@ -6,17 +6,48 @@ const fieldsOf = (value: unknown): Record<string, unknown> => (isObject(value) ?
 /** An event's `data`, which may be missing or of any shape. */
 export const dataOf = (event: PartyFlowEvent): Record<string, unknown> => fieldsOf(event.data);
 
-/** Whether the message is in a thread. The flat `thread_id` cannot tell: it may be empty inside one. */
+/**
+ * Tells whether the message is in a thread. Use it instead of `thread_id`, which can be empty inside a thread. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { createRouter, isThread } from "@partyflow-webhooks/core";
+ *
+ * createRouter().on("MESSAGE_CREATED", ({ event }) => console.log(isThread(event) ? "a reply" : "a message"));
+ * ```
+ */
 export const isThread = (event: PartyFlowEvent): boolean =>
   fieldsOf(dataOf(event).conversation_context).type === "thread";
 
-/** Whether the message is in a direct conversation, or in a thread of one. */
+/**
+ * Tells whether the message is in a direct conversation, or in a thread of one. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { createRouter, isDirect } from "@partyflow-webhooks/core";
+ *
+ * createRouter().on("MESSAGE_UPDATED", ({ event }) => console.log(isDirect(event) ? "direct" : "in a channel"));
+ * ```
+ */
 export function isDirect(event: PartyFlowEvent): boolean {
   const { is_direct, scope } = fieldsOf(dataOf(event).conversation_context);
   return is_direct === true || scope === "dm";
 }
 
-/** The messages before the event. `failed` means that the platform could not load them, so there may be more. */
+/**
+ * Returns the messages that came before the event. `failed` is true if the platform could not load them, so some may be
+ * missing. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { contextMessages, createRouter } from "@partyflow-webhooks/core";
+ *
+ * createRouter().on("MESSAGE_CREATED", ({ event }) => {
+ *   const { messages, failed } = contextMessages(event);
+ *   if (!failed) console.log(`${messages.length} earlier messages`);
+ * });
+ * ```
+ */
 export function contextMessages(event: PartyFlowEvent): { messages: ContextMessage[]; failed: boolean } {
   const { messages, context_error } = fieldsOf(event.context);
   return {

@@ -1,4 +1,4 @@
-// Users store positions, so no result may ever change. docs/reference/formats.md gives the recipe.
+// Users store positions, so no result may ever change. docs/reference/formats.md describes the format.
 import { isString } from "../lib/values.js";
 import type { Delivery } from "./delivery.js";
 
@@ -35,13 +35,23 @@ function instantOfSignature(timestamp: unknown): Instant | undefined {
   return isWhole(seconds) && seconds + EPOCH_SECONDS < 16 ** SECONDS_DIGITS ? [seconds, 0] : undefined;
 }
 
-/** No instant comes before any. */
+/** A missing instant sorts first. */
 const encode = ([seconds, nanoseconds]: Instant = [-EPOCH_SECONDS, 0]): string =>
   hex(seconds + EPOCH_SECONDS, SECONDS_DIGITS) + hex(nanoseconds, 8);
 
 /**
- * Where an event stands in time, as 83 hex digits that sort alike in every collation. It goes by `occurred_at`, which
- * may have whole seconds. Ties go by `msg_index`; then created, updated, deleted; then `edited_at`; then `event_id`.
+ * Returns a text that sorts events in the order in which they happened. It has 83 hex digits, so it sorts the same in
+ * every collation. It never throws.
+ *
+ * Events sort by `occurred_at`, which may have only whole seconds. Ties are broken by `msg_index`, then by the type
+ * (created, updated, deleted), then by `edited_at`, and then by `event_id`.
+ *
+ * @example
+ * ```ts
+ * import { type Delivery, positionOf } from "@partyflow-webhooks/core";
+ *
+ * const isNewer = (delivery: Delivery, storedPosition: string) => positionOf(delivery) > storedPosition;
+ * ```
  */
 export function positionOf(delivery: Pick<Delivery, "event"> & Partial<Pick<Delivery, "timestamp">>): string {
   const { event, timestamp } = Object(delivery) as Record<string, unknown>;

@@ -12,7 +12,7 @@ type Checked<Type extends EventType, Data> = Omit<ReceivedDelivery, "event"> & {
   event: { [T in Type]: Omit<EventEnvelope<T>, "data"> & { data: Data } }[Type];
 };
 
-/** Gets the delivery, then the framework's request and the fetch handler's `env`, where there are such. */
+/** Gets the delivery, then the framework's request and the fetch handler's `env`, if the host has them. */
 export type Listener<Type extends EventType = EventType, Context = unknown, Env = unknown> = (
   delivery: ReceivedDelivery<Type>,
   context: Context,
@@ -21,15 +21,16 @@ export type Listener<Type extends EventType = EventType, Context = unknown, Env 
 
 export interface RouterOptions<Context = unknown, Env = unknown> {
   /**
-   * The bot's user id. Its own events are dropped, so that it cannot answer itself for ever.
-   * The inbox has no request, so there a function can tell bots apart by the delivery's `namespace`.
+   * The bot's user id. Its own events are dropped, so that it cannot reply to itself in a loop.
+   * In the inbox there is no request, so a function can tell bots apart by the delivery's `namespace`.
    */
   botId?: string | ((context: Context, env: Env, delivery: ReceivedDelivery) => Awaitable<string>);
 }
 
 /**
- * A `handler` that calls listeners in the order added, each awaited. A throw fails the delivery, and its
- * retry runs every listener again. `Context` is the framework's request; `Env` is the fetch handler's.
+ * A `handler` that awaits its listeners one by one, in the order in which they were added. If a listener throws, the
+ * delivery fails, and its retry runs every listener again. `Context` is the type of the framework's request, and `Env`
+ * is the type of the fetch handler's `env`.
  */
 export interface Router<Context = unknown, Env = unknown> {
   /** Listeners get exactly what is passed here, so a test may pass just what they read. */
@@ -51,7 +52,7 @@ export interface Router<Context = unknown, Env = unknown> {
   ): this;
   /** Listens for a new message that mentions `botId`. */
   onMention(listener: Listener<"MESSAGE_CREATED", Context, Env>): this;
-  /** Listens for a new message in a direct conversation, or in a thread of one. Set `botId` if you answer it. */
+  /** Listens for a new message in a direct conversation, or in a thread of one. Set `botId` if you reply to it. */
   onDirect(listener: Listener<"MESSAGE_CREATED", Context, Env>): this;
   /** Listens for every event, of unknown types too. */
   onAny(listener: Listener<EventType, Context, Env>): this;
@@ -90,6 +91,20 @@ function checkedId(id: string): string {
   return id.trim();
 }
 
+/**
+ * Makes a router, which is a `handler` that calls listeners by the type of event.
+ *
+ * @example
+ * ```ts
+ * import { createFetchHandler, createRouter } from "@partyflow-webhooks/core";
+ *
+ * const router = createRouter({ botId: "your-bot-id" })
+ *   .onMention(({ event }) => console.log("mentioned in", event.conversation_id))
+ *   .on("REACTION_ADDED", ({ event }) => console.log(event.data.emoji));
+ * export const receive = createFetchHandler({ handler: router });
+ * ```
+ * @throws {TypeError} If an option is invalid. The router's methods throw it for an invalid argument.
+ */
 export function createRouter<Context = unknown, Env = unknown>(
   options: RouterOptions<Context, Env> = {},
 ): Router<Context, Env> {

@@ -1,4 +1,4 @@
-/** Any event, narrowed by `event_type`; or, given a type, that one event. */
+/** An event. Check its `event_type` to narrow it, or give a type to name one kind of event. */
 export type PartyFlowEvent<Type extends EventType = EventType> = { [T in Type]: EventEnvelope<T> }[Type];
 
 export type EventType = keyof EventMap;
@@ -55,7 +55,7 @@ export interface MessageFields {
   message_id: string;
   conversation_id: string;
   text: string;
-  /** Counts the messages of the conversation. It does not order events: an edit has that of its message. */
+  /** Counts the messages of the conversation. It does not order events: an edit has the index of its message. */
   msg_index: number;
   author_id: string;
   /** RFC 3339, in UTC, with up to nine decimals. */

@@ -18,6 +18,6 @@ export const isTextIntact = (text: string, bytes: Uint8Array, header: HeaderRead
 export const incomplete = (cause: unknown): WebhookError =>
   new WebhookError(
     "body_incomplete",
-    "The upload broke off, and the sender will retry. If that is frequent, check the timeouts of your proxy.",
+    "The upload was interrupted, and the sender will retry. If that is frequent, check the timeouts of your proxy.",
     { cause },
   );

@@ -21,10 +21,26 @@ const NOT_A_REQUEST =
 const isRequest = (value: unknown): boolean =>
   hasMethod(value, "arrayBuffer") && hasMethod((value as Request).headers, "get");
 
-/** A receiver for any runtime that speaks `Request` and `Response`. */
+/**
+ * Makes a receiver for any runtime that uses `Request` and `Response`. It verifies and dedupes each request, runs
+ * `handler`, and returns the response for PartyFlow.
+ *
+ * @example
+ * ```ts
+ * import { createFetchHandler } from "@partyflow-webhooks/core";
+ *
+ * const receive = createFetchHandler({ handler: ({ event }) => console.log(event.event_type) });
+ * export const POST = (request: Request) => receive(request);
+ * ```
+ * @throws {TypeError} If an option is invalid, or `handler` is missing.
+ * @throws {WebhookError} If the `secret` option is set but holds no secret. The receiver itself never rejects.
+ */
 export function createFetchHandler<Env = unknown>(options: FetchHandlerOptions<Env>): FetchHandler<Env> {
   const { receive, drain } = createReceiver(options, { envPerRequest: true });
-  checkValue("handler", options.handler, { ...FUNCTION, expected: "a function, for there is no route to run" });
+  checkValue("handler", options.handler, {
+    ...FUNCTION,
+    expected: "a function, because the fetch handler has no route to run",
+  });
 
   async function partyflowWebhook(...[request, env, ctx]: Parameters<FetchHandler<Env>>): Promise<Response> {
     const isUsable = isRequest(request);

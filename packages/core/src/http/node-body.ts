@@ -36,7 +36,7 @@ export interface NodeBodySource<Stream> {
   kept(): unknown[];
   /** Given if the stream must be left for a later layer to read. It tells whether all of the body has arrived. */
   hasArrived?(stream: Stream): boolean;
-  /** How to get ahead of that layer in this framework. */
+  /** Tells the user how to mount the middleware before a layer that reads the body. */
   fix: string;
 }
 
@@ -68,13 +68,13 @@ async function fromStream<Stream extends NodeStream>(source: NodeBodySource<Stre
     stream.resume();
     return { bytes: await reading };
   } catch (error) {
-    // The rest is discarded, not left unread: a sender that cannot finish may never see the answer.
+    // The rest is read and discarded, because a sender that cannot finish its upload may never see the response.
     stream.resume();
     throw (error as { type?: string }).type === "entity.too.large" ? tooLarge(limit) : incomplete(error);
   }
 }
 
-/** Past the limit the stream keeps flowing, for the same reason, and nothing more is kept. */
+/** Past the limit nothing more is kept, but the stream keeps flowing, so that the sender can finish and see the response. */
 function collect(stream: NodeStream, limit: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     let collector: ByteCollector | undefined = new ByteCollector();
@@ -147,7 +147,7 @@ function fromEarlierLayer(source: NodeBodySource<NodeStream>, options?: ErrorOpt
 const altered = ({ fix }: NodeBodySource<NodeStream>): string =>
   `An earlier layer read the body, and what it kept in rawBody or body does not verify and may have been changed. ${fix}`;
 
-/** Prefers a copy that is surely whole. */
+/** Prefers a copy that is known to be unchanged. */
 function findKept(source: NodeBodySource<NodeStream>): Body | undefined {
   const { stream, header } = source;
   const bodies = source.kept().flatMap((kept): Body[] => {

@@ -67,15 +67,15 @@ export class ResponseWatch {
       this.end();
       return;
     }
-    // A route that throws after its headers went out cannot answer 500: the framework cuts the connection.
+    // A route that throws after its headers went out cannot respond with 500, so the framework cuts the connection.
     const wasCut = this.#response.headersSent && !this.#socket?.readableEnded && !this.#socket?.errored;
     if (wasCut || this.#needsSender) this.fail();
     else this.#watchWithoutSender();
   }
 
-  /** Without a connection, two more endings would pass unseen. */
+  /** After a hang-up, a response can end in two more ways that we would otherwise miss. */
   #watchWithoutSender(): void {
-    // The framework cuts the connection as above, though it is closed already.
+    // The route throws after sending its headers, and the framework destroys the socket, although it is already closed.
     const socket = this.#socket;
     if (socket) socket.destroy = followedBy(socket.destroy, () => this.#response.headersSent && this.fail());
 

@@ -4,7 +4,7 @@ export type Awaitable<T> = T | PromiseLike<T>;
 export const isPending = <T>(value: Awaitable<T>): value is PromiseLike<T> =>
   typeof (value as PromiseLike<T> | undefined)?.then === "function";
 
-/** As `Promise.all`, but values that are all there already need no promise. */
+/** Like `Promise.all`, but it returns the list itself if none of the values is a promise. */
 export const allOf = <T>(values: Awaitable<T>[]): Awaitable<T[]> =>
   values.some(isPending) ? Promise.all(values) : (values as T[]);
 
@@ -17,7 +17,7 @@ export class TimeoutError extends Error {
 export function within<T>(value: Awaitable<T>, ms: number): Awaitable<T> {
   if (!isPending(value)) return value;
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new TimeoutError(`No answer within ${ms / 1000} s.`)), ms);
+    const timer = setTimeout(() => reject(new TimeoutError(`No response within ${ms / 1000} s.`)), ms);
     Promise.resolve(value)
       .then(resolve, reject)
       .then(() => clearTimeout(timer));

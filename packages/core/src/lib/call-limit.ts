@@ -4,7 +4,7 @@ const MAX_UNANSWERED = 100;
 /** How long a call waits for room before it is refused. */
 const MAX_WAIT_MS = 1000;
 const POLL_MS = 25;
-/** A service that has lost its calls for good can show only by a new call that it works again. */
+/** Earlier calls may be lost for good, so one new call is let through this often, to find out whether the service is back. */
 const PROBE_EVERY_MS = 1000;
 
 /**

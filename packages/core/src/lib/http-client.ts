@@ -9,7 +9,7 @@ export interface Reply {
 
 interface PostOptions {
   timeoutMs: number;
-  /** The answer's text is cut off here. It is empty if the body broke off. */
+  /** The response's text is cut to this length. It is empty if the body was interrupted. */
   maxChars: number;
   signal?: AbortSignal;
   fetch?: (request: Request) => Awaitable<Response>;
@@ -43,7 +43,7 @@ export async function post(
   const stop = new AbortController();
   const onAbort = (): void => stop.abort(signal?.reason);
   signal?.addEventListener("abort", onAbort);
-  const timer = setTimeout(() => stop.abort(new TimeoutError(`No answer within ${timeoutMs / 1000} s.`)), timeoutMs);
+  const timer = setTimeout(() => stop.abort(new TimeoutError(`No response within ${timeoutMs / 1000} s.`)), timeoutMs);
   try {
     const stopped = new Promise<never>((_, reject) =>
       stop.signal.addEventListener("abort", () => reject(stop.signal.reason)),

@@ -10,7 +10,7 @@ export class LazyAbortController {
     return this.#controller.signal;
   }
 
-  /** The first reason stands. */
+  /** Only the first reason is kept. */
   abort(reason: Error): void {
     this.#reason ??= reason;
     this.#controller?.abort(this.#reason);

@@ -1,4 +1,4 @@
-// Checks what users pass in, and words the complaint. Each part of the library declares its own rules.
+// Checks what users pass in, and writes the error message. Each part of the library declares its own rules.
 import { printable, withoutSecrets } from "./log.js";
 import { nearest } from "./nearest.js";
 import { hasMethod, isFunction, isObject, isString } from "./values.js";

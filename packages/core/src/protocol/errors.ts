@@ -26,11 +26,24 @@ export type ErrorCode = keyof typeof statuses;
 
 export const fixedMessage = (code: ErrorCode): string => code.replaceAll("_", " ");
 
-/** A request that was not handled. `message` is fixed for each code, and safe to send back. */
+/**
+ * Says why a request was not handled. `message` is fixed for each code, so it is safe to send back.
+ *
+ * @example
+ * ```ts
+ * import { WebhookError } from "@partyflow-webhooks/core";
+ *
+ * function toResponse(error: unknown): Response {
+ *   if (!(error instanceof WebhookError)) throw error;
+ *   console.warn(error.hint);
+ *   return new Response(error.message, { status: error.status });
+ * }
+ * ```
+ */
 export class WebhookError extends Error {
   override name = "WebhookError";
   declare readonly code: ErrorCode;
-  /** The HTTP status to answer with. */
+  /** The HTTP status to respond with. */
   declare readonly status: number;
   /** The likely cause and its fix. It is for your log, not for the sender. */
   declare readonly hint: string;
@@ -48,8 +61,17 @@ export class WebhookError extends Error {
 }
 
 /**
- * Throw it from a handler to say that no retry can succeed. With the `handler` option the answer is 422, which
- * PartyFlow does not retry. In the inbox, the job becomes a dead letter at once.
+ * Throw it from a handler when no retry can succeed. With the `handler` option the response is 422, which PartyFlow
+ * does not retry. In the inbox, the job becomes a dead letter at once.
+ *
+ * @example
+ * ```ts
+ * import { createRouter, PermanentError } from "@partyflow-webhooks/core";
+ *
+ * createRouter().on("MESSAGE_CREATED", ({ event }) => {
+ *   if (event.schema_version !== 1) throw new PermanentError("This schema version is not supported.");
+ * });
+ * ```
  */
 export class PermanentError extends Error {
   override name = "PermanentError";
@@ -65,14 +87,23 @@ const isWait = (seconds: unknown): seconds is number =>
   typeof seconds === "number" && seconds >= 0 && seconds <= MAX_RETRY_AFTER_SECONDS;
 
 interface RetryAfterOptions {
-  /** In the inbox on BullMQ, no job of this one's namespace starts until then, or with `true` no job at all. */
+  /** In the inbox on BullMQ, `"namespace"` pauses the job's namespace for the same time, and `true` pauses every job. */
   pause?: boolean | "namespace";
   cause?: unknown;
 }
 
 /**
- * Throw it from a handler to be run again after `seconds`, as when another service answers 429. In the inbox on BullMQ
- * that uses no attempt. With the `handler` option the answer is 429.
+ * Throw it from a handler to run again after `seconds`, for example when another service responds with 429. With the
+ * `handler` option the response is 429. In the inbox on BullMQ, the job waits without using an attempt.
+ *
+ * @example
+ * ```ts
+ * import { RetryAfterError } from "@partyflow-webhooks/core";
+ *
+ * function checkRateLimit(response: Response): void {
+ *   if (response.status === 429) throw RetryAfterError.from(response.headers.get("retry-after"));
+ * }
+ * ```
  */
 export class RetryAfterError extends Error {
   override name = "RetryAfterError";
@@ -104,7 +135,7 @@ export class RetryAfterError extends Error {
   }
 }
 
-/** The seconds that a handler has asked for. They often come from a header, so anything else counts as no request. */
+/** The seconds that a handler has asked for. They often come from a header, so an invalid value is ignored. */
 export const askedWaitOf = (error: unknown): number | undefined =>
   error instanceof RetryAfterError && isWait(error.seconds) ? error.seconds : undefined;
 
@@ -116,7 +147,7 @@ export function leastWaitOf(error: unknown): number | undefined {
   return seconds && Math.min(seconds, MAX_RETRY_AFTER_SECONDS);
 }
 
-/** The inbox could not store a delivery. Unlike any other `WebhookError` that a handler throws, it sets the answer. */
+/** The inbox could not store a delivery. Unlike any other `WebhookError` that a handler throws, it sets the response. */
 export class NotStoredError extends WebhookError {
   static {
     brand(NotStoredError, "NotStoredError");

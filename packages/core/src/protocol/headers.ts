@@ -10,7 +10,7 @@ export interface Signature {
   spec: EnabledScheme;
   /** 64 hex digits, in lower case. */
   digest: string;
-  /** As sent, for these characters are what was signed. */
+  /** Exactly as it was sent, because these characters were signed. */
   timestamp: string;
   seconds: number;
 }

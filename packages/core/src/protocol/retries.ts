@@ -1,10 +1,10 @@
-// What PartyFlow makes of an answer, and of the lack of one.
+// Which responses PartyFlow retries, and how long it waits for one.
 import type { Scheme } from "../events/delivery.js";
 
 /** PartyFlow hangs up after this long, and counts the attempt as failed. */
 export const SENDER_TIMEOUT_MS = 5000;
 
-/** How long we wait for a store or an option function: less than half of the above. */
+/** How long we wait for a store or an option function. Two such waits still fit into PartyFlow's timeout. */
 export const CALL_TIMEOUT_MS = 2000;
 
 export const isSuccess = (status: number): boolean => status >= 200 && status < 300;

@@ -25,7 +25,18 @@ const TIMESTAMP: Rule = {
   test: (value) => Number.isSafeInteger(value) && (value as number) >= 0,
 };
 
-/** Returns the headers that sign `body`, with lower-case names. */
+/**
+ * Signs a body, and resolves to the headers to send with it. Their names are in lower case.
+ *
+ * @example
+ * ```ts
+ * import { sign } from "@partyflow-webhooks/core";
+ *
+ * const body = JSON.stringify({ text: "Deployed" });
+ * const headers = await sign({ scheme: "native", secret: "whsec_example", body });
+ * ```
+ * @throws {TypeError} If an option is invalid.
+ */
 export async function sign(options: SignOptions): Promise<Record<string, string>> {
   const { scheme = "outgoing", secret, timestamp = Math.floor(Date.now() / 1000), deliveryId } = options;
   checkValue("scheme", scheme, SCHEME);

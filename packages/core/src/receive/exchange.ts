@@ -12,7 +12,7 @@ export interface RouteResult {
   error?: unknown;
 }
 
-/** Either the app's own route has ended, or it is now for core to run the `handler` option and to answer. */
+/** Either the app's own route has ended, or core must now run the `handler` option and respond. */
 export type Proceeded = RouteResult | "run handler";
 
 /** Given the status of the app's own response, returns the status that the adapter must send. */
@@ -33,7 +33,7 @@ export interface Exchange<Args> {
   header: HeaderReader;
   /** The app's logger for this request, if it has one. */
   logger?(): Logger | undefined;
-  /** Rejects with a `WebhookError` if the body is over `limit`, breaks off, or was taken by an earlier layer. */
+  /** Rejects with a `WebhookError` if the body is over `limit`, is interrupted, or was taken by an earlier layer. */
   readBody(limit: number): Awaitable<Body>;
   /** The arguments for the user's option functions. */
   args: Args;

@@ -1,4 +1,4 @@
-// Each way in which a request can end: what is reported, and what is answered.
+// Each way in which a request can end: what is reported, and what response is sent.
 import type { Scheme } from "../events/delivery.js";
 import { askedWaitOf, NotStoredError, PermanentError, WebhookError } from "../protocol/errors.js";
 import type { Signature } from "../protocol/headers.js";
@@ -11,7 +11,7 @@ import type { WebhookResult } from "./result.js";
 
 export interface RequestOutcome extends Pick<WebhookResult, "status" | "code" | "hint" | "error"> {
   kind: WebhookResult["outcome"];
-  /** Absent where the app answers by itself. */
+  /** Absent if the app responds by itself. */
   answer?: Answer;
 }
 
@@ -32,7 +32,7 @@ export const OVERDUE: RequestOutcome = {
 export const answeredEarly = (status: number): RequestOutcome => ({
   kind: "refused",
   status,
-  hint: `Another layer answered ${status} before the delivery could run, so it did not. If that was a timeout, give it longer than the store needs.`,
+  hint: `Another layer responded with ${status} before the handler could start, so the handler did not run. If that layer is a timeout, make it longer than the store needs.`,
 });
 
 export function routeEnded({ status: own, error }: RouteResult, scheme: Scheme): RequestOutcome {
@@ -84,11 +84,11 @@ function answerToThrow(cause: unknown): [status: number, hint: string] {
   }
   return [
     500,
-    "The handler threw, or its `signal` aborted, so the delivery will be retried. Fix what its error names.",
+    "The handler threw, or its `signal` aborted, so the delivery will be retried. See the error for the cause.",
   ];
 }
 
-/** Only three errors choose the answer. Whatever else a handler throws is a 500, even a `WebhookError`. */
+/** Only three errors choose the status. Whatever else a handler throws is a 500, even a `WebhookError`. */
 export function handlerThrew(cause: unknown, signature: Signature): RequestOutcome {
   if (cause instanceof NotStoredError) return fromError("failed", cause, signature);
   const [status, hint] = answerToThrow(cause);
@@ -96,13 +96,14 @@ export function handlerThrew(cause: unknown, signature: Signature): RequestOutco
 }
 
 export function dedupeKeyFailed(cause: unknown): never {
-  const hint = "The `dedupeKey` function threw, or gave no string. Fix what its error names.";
+  const hint =
+    "The `dedupeKey` function threw, or returned something that is not a string. See the error for the cause.";
   throw cause instanceof WebhookError ? cause : new WebhookError("handler_failed", hint, { cause });
 }
 
 export function asWebhookError(cause: unknown): WebhookError {
   const hint =
-    "An unexpected error came before the handler, so the delivery will be retried. Look at its stack for an earlier layer or a runtime that changes the request.";
+    "An unexpected error occurred before the handler ran, so the delivery will be retried. Look at its stack for an earlier layer or a runtime that changes the request.";
   return cause instanceof WebhookError ? cause : new WebhookError("handler_failed", hint, { cause });
 }
 

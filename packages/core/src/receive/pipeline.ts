@@ -29,12 +29,12 @@ import { Report, Reporter } from "./report.js";
 import { AcceptedDelivery, type Pass, passOf } from "./second-pass.js";
 
 export interface Drainable {
-  /** Resolves when every running delivery has settled and been reported. Await it on shutdown, before closing the store. */
+  /** Resolves when every running delivery has ended and been reported. Await it on shutdown, before closing the store. */
   drain(): Promise<void>;
 }
 
 export interface Receiver<Args> extends Drainable {
-  /** Resolves after the first try at the settle: to the answer to send, or to nothing if the app has answered. */
+  /** Resolves to the response to send, or to nothing if the app has responded. By then the store has been told the result. */
   receive(exchange: Exchange<Args>): Promise<Answer | undefined>;
 }
 
@@ -49,7 +49,7 @@ export function createReceiver<Args extends unknown[]>(
   const dedupe = createDedupe(options);
   const reporter = new Reporter(options);
 
-  /** The way of every request: headers, bytes, verify, parse, claim, handler, settle. */
+  /** Every request takes these steps: check the headers, read the body, verify, parse, claim, run, and record the result. */
   async function pipeline(exchange: Pass<Args>): Promise<Answer | undefined> {
     const report = new Report(reporter, exchange);
     try {
@@ -90,7 +90,7 @@ export function createReceiver<Args extends unknown[]>(
     // If a failure has been sent already, the retry will do the work. After a 2xx no retry will come, so it is done now.
     const early = exchange.answeredWith?.();
     if (early !== undefined && !isSuccess(early)) return answeredEarly(early);
-    // Behind another receiver, that one replaces the status, so that both can report the route's own.
+    // With two receivers, only the outer one replaces the status, so that both can report the route's own status.
     const statusRule: StatusRule = (status) => (exchange.outerLease ? status : statusForSender(status, scheme));
     try {
       const result = await exchange.proceed(delivery, parsedBody(delivery), statusRule);
@@ -122,7 +122,7 @@ function requireOptions(options: unknown): void {
   // Express passes a request, which has a method, and Hono passes a context, which has a request.
   if (isObject(options) && (typeof options.method === "string" ? "headers" in options : isObject(options.req))) {
     throw usageError(
-      "the function that makes the middleware was mounted, and got a request. Call it, as in app.use(partyflowWebhook()).",
+      "partyflowWebhook was mounted without being called, so it got a request as its options. Call it, as in app.use(partyflowWebhook()).",
     );
   }
   checkOptions(options, receiverRules);
@@ -130,7 +130,8 @@ function requireOptions(options: unknown): void {
 
 function requirePost(method: string | undefined): void {
   if (method === "POST") return;
-  const hint = "The request is not a POST, so it is no webhook. Mount partyflowWebhook() on the webhook's route only.";
+  const hint =
+    "The request is not a POST, so it is not a webhook. Mount partyflowWebhook() on the webhook's route only.";
   throw new WebhookError("method_not_allowed", hint);
 }
 

@@ -17,8 +17,8 @@ const MAX_ON_RESULT_MS = 30_000;
 
 const SLOW = "The request took over 5 s, so PartyFlow counted it as failed. Move slow work to the inbox.";
 const NOT_SETTLED =
-  "The store could not record the end of this delivery before its lease ran out, so it may run again. Check that the store is up and takes writes.";
-const ON_RESULT_FAILED = "onResult threw, or took longer than 30 s. Fix what its error names.";
+  "The store could not record the end of this delivery before its lease ran out, so it may run again. Check that the store is up and accepts writes.";
+const ON_RESULT_FAILED = "onResult threw, or took longer than 30 s. See the error for the cause.";
 
 const SERVER_FAULTS: (ErrorCode | undefined)[] = [
   "store_unavailable",
@@ -85,7 +85,7 @@ export class Reporter<Args extends unknown[]> {
 
 /** Gathers the facts about one request as they become known, and is sent once. */
 export class Report<Args extends unknown[]> {
-  /** The signature that verified; before that, the first that the headers offer. */
+  /** The signature that matched. Until one has matched, it is the first signature in the headers. */
   signature: Signature | undefined;
   identity: Identity | undefined;
   readonly #reporter: Reporter<Args>;

@@ -11,7 +11,7 @@ interface FirstPass {
   body: Body;
 }
 
-/** One way of a request through one receiver. */
+/** One request's pass through one receiver. */
 export interface Pass<Args> extends Exchange<Args> {
   /** The lease of a receiver that the request has passed already. */
   outerLease?: Lease;
@@ -28,7 +28,7 @@ export class AcceptedDelivery extends Received {
     this.#firstPass = pass;
   }
 
-  /** Only a delivery that a receiver made has one: an object that merely looks the same does not. */
+  /** Only a delivery that a receiver made has a first pass. An object that merely looks like one cannot fake it. */
   static firstPassOf(attached: unknown): FirstPass | undefined {
     return attached instanceof AcceptedDelivery ? attached.#firstPass : undefined;
   }

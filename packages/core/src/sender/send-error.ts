@@ -17,13 +17,22 @@ export type SendErrorCode =
   | "connection_failed"
   | "connection_lost";
 
-/** A message that could not be sent. Its `cause` is a copy of the network's error, without the URL's token. */
+/**
+ * Says why a message could not be sent. Its `cause` is a copy of the network's error, without the URL's token.
+ *
+ * @example
+ * ```ts
+ * import { SendError } from "@partyflow-webhooks/core";
+ *
+ * const isSafeToSendAgain = (error: unknown) => error instanceof SendError && !error.mayHavePosted;
+ * ```
+ */
 export class SendError extends Error {
   override name = "SendError";
   readonly code: SendErrorCode;
-  /** The HTTP status, if there was an answer. */
+  /** The HTTP status, if there was a response. */
   readonly status: number | undefined;
-  /** How long the answer asked us to wait, if it did. */
+  /** How long the response asked us to wait, if it did. */
   readonly retryAfterSeconds: number | undefined;
   /** Whether the message may have been posted all the same, so that sending it again could post it twice. */
   readonly mayHavePosted: boolean;
@@ -54,7 +63,7 @@ const NOTABLE_DRIFT_SECONDS = 60;
 /** Takes the token and the secret out of a text that might echo them. */
 type Redact = (text: string) => string;
 
-const MAYBE_POSTED = "The message may have been posted: look before you send it again.";
+const MAYBE_POSTED = "The message may have been posted, so check the conversation before you send it again.";
 
 export function fromReply({ status, headers, text }: Reply, isSigned: boolean, redact: Redact): SendError {
   const { error, message } = Object(tryJson(text)) as Record<string, unknown>;
@@ -62,7 +71,7 @@ export function fromReply({ status, headers, text }: Reply, isSigned: boolean, r
   const fail = (code: SendErrorCode, advice: string): SendError =>
     new SendError(
       code,
-      `PartyFlow answered ${status}${reason && ` (${printable(reason.slice(0, 200))})`}. ${advice}`,
+      `PartyFlow responded with ${status}${reason && ` (${printable(reason.slice(0, 200))})`}. ${advice}`,
       status,
       retryAfterSeconds(headers.get("retry-after")),
     );

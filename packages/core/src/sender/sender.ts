@@ -22,7 +22,7 @@ export interface SenderOptions {
   secret?: string;
   /** The scheme that the webhook is set to. Default: `native`. */
   scheme?: "native" | "slack";
-  /** For each attempt. Default: 10. */
+  /** The time limit of each attempt. Default: 10. */
   timeoutSeconds?: number;
   /** Default: 4. */
   maxAttempts?: number;
@@ -35,7 +35,7 @@ export interface OutboundMessage {
 }
 
 export interface Sender {
-  /** Resolves to the answer: its JSON, else its text, else `undefined`. Rejects with a `SendError`. */
+  /** Resolves to the response's JSON, or to its text if it is not JSON, or to `undefined` if it is empty. Rejects with a `SendError`. */
   send(message: OutboundMessage, options?: { signal?: AbortSignal }): Promise<unknown>;
 }
 
@@ -74,7 +74,19 @@ function checkedUrl(given: string | URL): URL {
   return url;
 }
 
-/** Posts messages to a PartyFlow incoming webhook. */
+/**
+ * Makes a sender, which signs messages and posts them to a PartyFlow incoming webhook. It retries only when it is
+ * certain that the message was not posted.
+ *
+ * @example
+ * ```ts
+ * import { createSender } from "@partyflow-webhooks/core";
+ *
+ * const sender = createSender({ url: process.env.PARTYFLOW_INCOMING_URL!, secret: process.env.PARTYFLOW_INCOMING_SECRET });
+ * await sender.send({ text: "Deployed" });
+ * ```
+ * @throws {TypeError} If an option is invalid. `send` rejects with a `SendError`.
+ */
 export function createSender(options: SenderOptions): Sender {
   checkOptions(options, rules);
   const { secret, scheme = "native", timeoutSeconds = 10, maxAttempts = 4 } = options;

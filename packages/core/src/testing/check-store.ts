@@ -92,8 +92,17 @@ const rules: Record<string, (store: Store, key: string) => Promise<void>> = {
 };
 
 /**
- * Checks a store against the contract, and rejects with every rule that it breaks. It takes about 2 s,
- * needs real timers, and leaves a few random keys that expire within a minute.
+ * Tests your own store against the `Store` contract. It takes about 2 s and needs real timers. It leaves a few random
+ * keys in the store, which expire within a minute.
+ *
+ * @example
+ * ```ts
+ * import { memoryStore } from "@partyflow-webhooks/core";
+ * import { checkStore } from "@partyflow-webhooks/core/testing";
+ *
+ * await checkStore(memoryStore());
+ * ```
+ * @throws {Error} If the store breaks the contract. The message lists every broken rule.
  */
 export async function checkStore(store: Store): Promise<void> {
   const results = await Promise.all(

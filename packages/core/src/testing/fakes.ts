@@ -104,7 +104,17 @@ function merge(base: unknown, overrides: unknown): unknown {
   };
 }
 
-/** A realistic event with fresh ids. Overrides merge deeply; a type with no sample gets empty `data`. */
+/**
+ * Makes a realistic event with new ids. Overrides are merged deeply. An unknown type gets empty `data`.
+ *
+ * @example
+ * ```ts
+ * import { fakeEvent } from "@partyflow-webhooks/core/testing";
+ *
+ * const event = fakeEvent("MESSAGE_CREATED", { data: { text: "Hello" }, contextMessages: 3 });
+ * ```
+ * @throws {TypeError} If `contextMessages` is not a whole number from 0 to 50.
+ */
 export function fakeEvent<Type extends EventType>(type: Type, overrides?: EventOverrides<Type>): PartyFlowEvent<Type> {
   const { contextMessages: count, ...fields } = (overrides ?? {}) as Partial<PartyFlowEvent> & {
     contextMessages?: number;
@@ -150,7 +160,19 @@ class FakeDelivery extends Received {
   }
 }
 
-/** Wraps an event, or a fresh one of a type, for calling a handler or a router directly, inline or the inbox's. */
+/**
+ * Makes a delivery, so that a test can call a handler or a router directly. Pass an event, or a type to get a new event
+ * of that type. The result also fits a handler of the inbox. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { createRouter } from "@partyflow-webhooks/core";
+ * import { fakeDelivery } from "@partyflow-webhooks/core/testing";
+ *
+ * const router = createRouter().onAny(({ namespace }) => console.log(namespace));
+ * await router(fakeDelivery("MESSAGE_CREATED", { namespace: "acme" }));
+ * ```
+ */
 export function fakeDelivery<Type extends EventType>(
   eventOrType: Type | (PartyFlowEvent & { event_type: Type }),
   overrides: Partial<Omit<ReceivedDelivery, "event">> = {},
@@ -166,7 +188,7 @@ export function fakeDelivery<Type extends EventType>(
     ...fields,
     event,
   };
-  // As with a real key, the same namespace and id give the same one.
+  // The same namespace and id give the same key, as they do for a real delivery.
   const fakeKey = `fake:${encodeURIComponent(JSON.stringify([namespace, delivery.id]))}`.slice(0, 256);
   const controller = signal ? { signal } : new LazyAbortController();
   const received: ReceivedDelivery = new FakeDelivery(delivery, { namespace, key: key ?? fakeKey }, controller);

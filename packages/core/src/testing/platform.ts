@@ -15,7 +15,7 @@ export interface PlatformOptions {
   fetch?: (request: Request) => Awaitable<Response>;
   /** A function is asked each time that a request is signed, so a test can rotate the secret. */
   secret: string | (() => Awaitable<string>);
-  /** Default: `outgoing`. The incoming schemes get a bot's rules, signed anew each time. */
+  /** Default: `outgoing`. `native` and `slack` follow a bot's rules, but each retry is signed again. */
   scheme?: Scheme;
   /** Multiplies the waits between attempts, and nothing else. Default: 1. */
   timeScale?: number;
@@ -32,7 +32,7 @@ export interface PlatformOptions {
   random?: () => number;
   /** Default: 5. */
   timeoutSeconds?: number;
-  /** The docs do not say whether a bot's retry is signed anew. Default: `false`, the harder case. */
+  /** The docs do not say whether a bot's retry is signed again. Default: `false`, the harder case. */
   resignBotRetries?: boolean;
   /** The docs do not say whether a redirect is retried. Default: `false`, the harder case. */
   retryRedirects?: boolean;
@@ -50,10 +50,10 @@ export interface Attempt {
   number: number;
   /** The headers that were sent. */
   headers: Record<string, string>;
-  /** The answer's status and first 64 KiB, if one came in time. */
+  /** The response's status and first 64 KiB, if one came in time. */
   status?: number;
   text?: string;
-  /** Why no answer came. */
+  /** Why no response came. */
   error?: unknown;
   /** The wait until the next attempt, before scaling. Absent on the last. */
   waitSeconds?: number;
@@ -83,7 +83,18 @@ function askedWait({ headers, text }: Reply): number | undefined {
   return typeof seconds === "number" && seconds >= 1 && seconds <= 3600 ? seconds : undefined;
 }
 
-/** Stands in for one PartyFlow subscription or bot, as the platform's docs describe it. */
+/**
+ * Simulates one PartyFlow subscription or bot, with the retries and the limits that the platform's docs describe.
+ *
+ * @example
+ * ```ts
+ * import { fakeEvent, simulatePlatform } from "@partyflow-webhooks/core/testing";
+ *
+ * const platform = simulatePlatform({ url: "http://127.0.0.1:3000/hook", secret: "whsec_test", timeScale: 0.001 });
+ * const { outcome, attempts } = await platform.deliver(fakeEvent("MESSAGE_CREATED"));
+ * ```
+ * @throws {TypeError} If an option is invalid. A failed delivery does not reject: see its `outcome`.
+ */
 export function simulatePlatform(options: PlatformOptions): Platform {
   const { url = "http://localhost/", fetch, secret, scheme = "outgoing", onAttempt } = options;
   const { timeScale = 1, jitter = 0.2, random = Math.random, timeoutSeconds = 5, shuffleSeconds = 0 } = options;

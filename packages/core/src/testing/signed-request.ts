@@ -14,7 +14,18 @@ export interface SignedRequest<Body = string> {
   body: Body;
 }
 
-/** Signs an event, with every header that the platform's docs show for the scheme. */
+/**
+ * Signs an event, and resolves to a request that has every header which the platform's docs show for the scheme.
+ *
+ * @example
+ * ```ts
+ * import { fakeEvent, signedRequest } from "@partyflow-webhooks/core/testing";
+ *
+ * const request = await signedRequest(fakeEvent("MESSAGE_CREATED"), { secret: "whsec_test" });
+ * const response = await fetch("http://127.0.0.1:3000/hook", request);
+ * ```
+ * @throws {TypeError} If an option is invalid.
+ */
 export async function signedRequest<Event extends Sendable>(
   event: Event,
   options: SignedRequestOptions,

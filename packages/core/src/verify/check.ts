@@ -43,7 +43,7 @@ export function createCheck<Args extends unknown[]>(options: VerifyOptions<Args>
       for (const secret of secrets[signature.spec.scheme]?.list ?? []) {
         const digest = await secret.hmac(signature.spec.lead(signature.timestamp), body.bytes);
         if (!sameDigest(digest, signature.digest)) continue;
-        // Again, and for the scheme that matched: a slow upload must not carry a replay past its window.
+        // The age is checked again for the scheme that matched, so that a slow upload cannot extend the tolerance.
         if (!isFresh(signature)) throw staleTimestamp(signature);
         return { signature, digest, rawBody: body.bytes, secret };
       }

@@ -40,7 +40,19 @@ function headerReader(headers: HeadersInput): HeaderReader {
   };
 }
 
-/** Makes a function that checks one request. It keeps no state, so it accepts a replay: dedupe is up to the caller. */
+/**
+ * Makes a function that verifies one request. It keeps no state, so it accepts a replay, and you must dedupe by yourself.
+ *
+ * @example
+ * ```ts
+ * import { createVerifier } from "@partyflow-webhooks/core";
+ *
+ * const verify = createVerifier();
+ * const eventOf = async (request: Request) => (await verify(request.headers, await request.arrayBuffer())).event;
+ * ```
+ * @throws {TypeError} If an option is invalid.
+ * @throws {WebhookError} If there is no secret. The verifier rejects with one for any request that is not genuine.
+ */
 export function createVerifier(options: VerifierOptions = {}): Verifier {
   checkOptions(options, verifyRules);
   const check = createCheck(options, false);

@@ -18,7 +18,7 @@ export async function applyCustomId(
     id = await within(dedupeKey(delivery), CALL_TIMEOUT_MS);
   } catch (cause) {
     if (!(cause instanceof TimeoutError)) throw cause;
-    const hint = "The `dedupeKey` function was silent for 2 s. Let it work from the delivery alone, with no I/O.";
+    const hint = "The `dedupeKey` function took longer than 2 s. Compute the key from the delivery alone, with no I/O.";
     throw new WebhookError("store_unavailable", hint, { cause });
   }
   checkValue("dedupeKey()", id, RESULT);

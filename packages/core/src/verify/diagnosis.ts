@@ -6,7 +6,7 @@ import { schemeNames, schemes } from "../protocol/schemes.js";
 import type { Body } from "./body.js";
 import type { SecretsByScheme } from "./secrets.js";
 
-/** A scheme that is not enabled, looks the same and does match. It costs one more HMAC for each secret. */
+/** Looks for a scheme that is not enabled, but whose signature matches. It costs one more HMAC for each secret. */
 async function findMatchingScheme(
   signature: Signature,
   secrets: SecretsByScheme,
@@ -27,7 +27,7 @@ const mismatch = (hint: string): WebhookError => new WebhookError("invalid_signa
 export async function diagnose(signatures: Signatures, secrets: SecretsByScheme, body: Body): Promise<WebhookError> {
   const problem = signatures.map(({ spec }) => secrets[spec.scheme]?.problem).find(Boolean);
   if (problem) return new WebhookError("missing_secret", problem);
-  // Before the tenant is looked at, so that the answer does not tell which tenants exist.
+  // This comes before the check for an unknown tenant, so that the response does not reveal which tenants exist.
   if (body.mismatchHint) return new WebhookError("body_consumed", body.mismatchHint);
 
   const tried = signatures.flatMap(({ spec }) => secrets[spec.scheme]?.list ?? []);

@@ -13,8 +13,8 @@ export type Secret = SecretList | { [S in Scheme]?: SecretList };
 /** `Args` is what the option functions receive: the framework's own request. */
 export interface VerifyOptions<Args extends unknown[] = unknown[]> {
   /**
-   * Default: `PARTYFLOW_SIGNING_SECRET`, comma-separated to rotate. A function returns `[]` for an
-   * unknown tenant; its result enables no scheme and never falls back to the environment.
+   * Default: `PARTYFLOW_SIGNING_SECRET`, which can hold `new,old` during a rotation. A function returns `[]` for an
+   * unknown tenant. It does not choose the schemes, so also set `scheme` to accept `native` or `slack`.
    */
   secret?: Secret | ((...args: Args) => Awaitable<Secret | undefined>);
   /** The schemes to accept. Default: the keys of `secret`, or else `["outgoing", "bot"]`. */
@@ -23,7 +23,7 @@ export interface VerifyOptions<Args extends unknown[] = unknown[]> {
   toleranceSeconds?: number | { [S in Scheme]?: number };
   /** Default: 5 MiB. */
   maxBodyBytes?: number;
-  /** Gives a delivery another `id` to be deduped by. `undefined` or `""` keeps the usual one. */
+  /** Chooses the `id` by which a delivery is deduped. `undefined` or `""` keeps the usual one. */
   dedupeKey?: (delivery: Delivery) => Awaitable<string | undefined>;
   /**
    * Which refused requests get 503, so that they are retried. By default, those with PartyFlow's `User-Agent`.

@@ -60,8 +60,23 @@ function refuseSecondUnnamed(attempt: object, tableId: string, isFirst: boolean)
 }
 
 /**
- * Records the delivery's `key` inside your transaction, so that the record commits or rolls back with your rows.
- * It is true once for each `key` and `effect`. A copy that races waits until the first has committed or rolled back.
+ * Records the delivery's `key` inside your transaction, so that the record commits or rolls back together with your rows.
+ * It resolves to `true` once for each `key` and `effect`. If two copies race, the second waits for the first transaction.
+ *
+ * @example
+ * ```ts
+ * import type { ReceivedDelivery } from "@partyflow-webhooks/core";
+ * import { firstTime } from "@partyflow-webhooks/stores/postgres";
+ * import postgres from "postgres";
+ *
+ * const sql = postgres();
+ * const handler = (delivery: ReceivedDelivery) =>
+ *   sql.begin(async (tx) => {
+ *     if (await firstTime(tx, delivery)) await tx`UPDATE counters SET events = events + 1`;
+ *   });
+ * ```
+ * @throws {TypeError} If `tx` is not a transaction, if an option is invalid, or if a second call with no `effect` would
+ * skip its work. An error of the database is passed on.
  */
 export async function firstTime(
   tx: PostgresClient,
@@ -77,13 +92,13 @@ export async function firstTime(
   checkOptions(options, rules);
   if (!isKey(delivery?.key)) {
     throw usageError(
-      "the delivery has no `key`, so firstTime() could not know it again. Pass the delivery that your handler was given.",
+      "the delivery has no `key`, so firstTime() could not recognise a repeat. Pass the delivery that your handler was given.",
     );
   }
   const { effect = "", keepSeconds = DEFAULT_KEEP_SECONDS } = options;
   const table = quoted(options.table ?? "partyflow_effects");
 
-  // Past this check no statement may fail in the ordinary course, for that would abort the user's transaction.
+  // From here on no statement may be expected to fail, because a failure would abort the user's transaction.
   await requireTransaction(tx);
   const [lookUp] = await rowsOf<{ found: boolean }>(tx, "SELECT to_regclass($1::text) IS NOT NULL AS found", [table]);
   if (!lookUp?.found) await execute(tx, createOnce(table, COLUMNS));

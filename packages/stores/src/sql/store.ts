@@ -65,7 +65,7 @@ export function sqlStore({
     }
   }
 
-  /** Sorted, so that two statements cannot deadlock. Of two writes to one key the first is made, as if it had won a race. */
+  /** Sorted, so that two statements cannot deadlock. If two writes have the same key, only the first is made, as if it had won a race. */
   async function byStoredKey(writes: Write[]): Promise<[stored: string, write: Write][]> {
     const unique = new Map<string, Write>();
     for (const write of writes) {
@@ -93,7 +93,7 @@ export function sqlStore({
 
   const complete = batched(async (writes: Write[]) => {
     const rows = await byStoredKey(writes);
-    // One key in eight sweeps, chosen by its hash: a counter would not outlive a store made for each request.
+    // One key in eight triggers a sweep. It is chosen by its hash, because a store that is made for each request cannot count.
     const sweeps = rows.some(([stored]) => stored < "2");
     await Promise.all([upsert(rows, always), sweeps && ignoringFailure(() => run(sweep, []))]);
     return writes.map(() => undefined);
