@@ -1,26 +1,18 @@
 // The recipes of docs/hosts/recipes.md, on the real frameworks and the packed tarballs. They are large, so only .ci/run installs them.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { upstashStandIn } from "../stores/stand-ins.js";
 import { startDynamo } from "../support/dynamodb.js";
 import { snippet } from "../support/manual.js";
-import { cleanEnv, npmInstall, pack } from "../support/packing.js";
+import { npmInstall, pack } from "../support/packing.js";
 import { run, start } from "../support/processes.js";
-import { recorder } from "../support/recorder.js";
-import { event, post, SECRET, signed } from "../support/requests.js";
+import { event, post, signed } from "../support/requests.js";
 import { redisCall, startRedis } from "../support/servers.js";
-import { freePort } from "../support/sockets.js";
+import { expectThePromise, hostProject, quiet } from "./host-project.js";
 import dependencies from "./project/dependencies.json";
 
-const quiet = {
-  ...cleanEnv,
-  NEXT_TELEMETRY_DISABLED: "1",
-  VERCEL_TELEMETRY_DISABLED: "1",
-  AWS_EC2_METADATA_DISABLED: "true",
-};
 const RECIPES = [
   "nest-module.ts",
   "nest-express.ts",
@@ -32,26 +24,11 @@ const RECIPES = [
 ];
 
 describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_000 }, () => {
-  let cwd, redis;
-  const bin = (name) => join(cwd, "node_modules/.bin", name);
-  function write(path, text) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
-  function copyRecipe(name, folder = ".") {
-    write(join(folder, name), snippet("hosts/recipes.md", name));
-    write(join(folder, dirname(name), "save.d.ts"), "export declare function save(event: unknown): Promise<void>;");
-    const save = readFileSync("hosts/project/save.js", "utf8");
-    write(
-      join(folder, dirname(name), "save.js"),
-      folder === "commonjs" ? save.replace("export", "exports.save =") : save,
-    );
-  }
-  const compile = (...args) =>
-    run(bin("tsc"), ["--strict", "--skipLibCheck", "--target", "es2022", "--types", "node", ...args], { cwd });
+  let redis;
+  const { cwd, bin, write, copyRecipe, compile, ...project } = hostProject();
+  const launch = (argsOf, env, ready) => project.launch(argsOf, { env: { REDIS_URL: redis.url, ...env }, ready });
 
   beforeAll(async () => {
-    cwd = mkdtempSync(join(tmpdir(), "partyflow-"));
     cpSync("hosts/project", cwd, { recursive: true });
     write("package.json", JSON.stringify({ type: "module", dependencies }));
     write("commonjs/package.json", "{}");
@@ -65,49 +42,7 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
     await compile("--module", "commonjs", "commonjs/lambda.ts");
     redis = await startRedis();
   }, 900_000);
-  afterAll(async () => {
-    await redis?.stop();
-    rmSync(cwd, { recursive: true, force: true });
-  }, 120_000);
-
-  /** Starts a host. `saved` has each event that reached the handler, whose first try at the text "throw" fails. */
-  async function launch(argsOf, env, ready) {
-    const tries = new Set();
-    const { url: SAVE_URL, requests: saved } = await recorder((res, { body }) => {
-      const { event_id, data } = JSON.parse(body);
-      res.writeHead(data.text === "throw" && !tries.has(event_id) ? 500 : 200).end();
-      tries.add(event_id);
-    });
-    const PORT = `${await freePort()}`;
-    const all = { ...quiet, PORT, SAVE_URL, REDIS_URL: redis.url, PARTYFLOW_SIGNING_SECRET: SECRET, ...env };
-    const host = start(process.execPath, argsOf(PORT), { cwd, env: all });
-    onTestFinished(() => host.stop());
-    const url = ready ? `http://127.0.0.1:${(await host.waitFor(ready))[1]}` : `http://127.0.0.1:${PORT}`;
-    const isUp = () =>
-      fetch(`${url}/v1/utf8`).then(
-        () => "up",
-        () => host.seen.output,
-      );
-    await expect.poll(isUp, { timeout: 60_000, interval: 100 }).toBe("up");
-    return { ...host, url, saved };
-  }
-
-  async function expectThePromise({ url, saved }, path = "/api/hook") {
-    const send = async (request) => {
-      const answer = await post(url + path, request);
-      return `${answer.status}${(await answer.text()).includes("duplicate") ? " duplicate" : ""}`;
-    };
-    const body = event({
-      data: { text: "Релиз готов 🎉" },
-      context: { messages: Array(50).fill({ content: "я".repeat(2000) }) },
-    });
-    const [genuine, failing] = [signed({ body }), signed({ body: event({ data: { text: "throw" } }) })];
-    const changed = { ...genuine, body: Buffer.from(`${genuine.body}`.replace("Релиз", "Отказ")) };
-    saved.length = 0;
-    expect([await send(genuine), await send(genuine), await send(changed)]).toEqual(["200", "200 duplicate", "401"]);
-    expect(saved.map((request) => JSON.parse(request.body))).toEqual([body]);
-    expect([await send(failing), await send(failing), await send(failing)]).toEqual(["500", "200", "200 duplicate"]);
-  }
+  afterAll(() => redis?.stop());
 
   it.each(["nest-express", "nest-fastify", "koa", "node-http"])(
     "for %s keeps the promise, and takes 5 MiB",
@@ -131,6 +66,24 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
     const next = join(cwd, "node_modules/next/dist/bin/next");
     await run(process.execPath, [next, "build", "site"], { cwd, env: quiet });
     await expectThePromise(await launch((port) => [next, "start", "site", "-H", "127.0.0.1", "-p", port]));
+  });
+
+  it("for Next.js keeps the promise in its edge runtime, where getBuiltinModule throws", async () => {
+    const route = "app/api/hook/route.ts";
+    copyRecipe(route, "edge-site");
+    write(
+      join("edge-site", route),
+      `import { createFetchHandler } from "@partyflow-webhooks/core";
+      import { save } from "./save.js";
+      export const runtime = "edge";
+      export const POST = createFetchHandler({ handler: ({ event }) => save(event) });
+      export const GET = () => new Response("EdgeRuntime" in globalThis ? "edge" : "node");`,
+    );
+    const next = join(cwd, "node_modules/next/dist/bin/next");
+    await run(process.execPath, [next, "build", "edge-site"], { cwd, env: quiet });
+    const host = await launch((port) => [next, "start", "edge-site", "-H", "127.0.0.1", "-p", port]);
+    expect(await (await fetch(`${host.url}/api/hook`)).text()).toBe("edge");
+    await expectThePromise(host);
   });
 
   it("for the inbox in Next.js builds with no server, stores a job, and connects once through hot reloads", async () => {
@@ -197,6 +150,20 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
       await expectThePromise(host, path);
       expect((await post(host.url + path, signed({ body: `\ufeff${JSON.stringify(event())}` }))).status).toBe(200);
     }
+  });
+
+  it("for `memory:` under Jest names the flag that it needs, and works with it", async () => {
+    const test = `const { createInbox } = require("@partyflow-webhooks/inbox");
+      test("opens", async () => {
+        const inbox = createInbox({ url: "memory:" });
+        await inbox.counts().finally(inbox.close);
+      }, 60000);`;
+    write("jest-inbox/package.json", "{}");
+    write("jest-inbox/memory.test.js", test);
+    const jest = (NODE_OPTIONS) =>
+      start(bin("jest"), [], { cwd: join(cwd, "jest-inbox"), env: { ...quiet, NODE_OPTIONS } }).exited;
+    expect((await jest("")).output).toContain("Run Jest with NODE_OPTIONS=--experimental-vm-modules");
+    expect((await jest("--experimental-vm-modules")).output).toContain("1 passed, 1 total");
   });
 
   it("for each test runner passes in it", async () => {

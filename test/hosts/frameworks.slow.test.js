@@ -1,0 +1,102 @@
+// The recipes for frameworks that pass their routes a context of their own. Only .ci/run installs them.
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { pack } from "../support/packing.js";
+import { run } from "../support/processes.js";
+import { programs } from "../support/programs.js";
+import { event, post, signed } from "../support/requests.js";
+import { expectThePromise, hostProject, quiet } from "./host-project.js";
+
+const dependencies = {
+  "@react-router/dev": "8.5.5",
+  "@react-router/node": "8.5.5",
+  "@react-router/serve": "8.5.5",
+  "@sveltejs/adapter-node": "6.0.6",
+  "@sveltejs/kit": "3.7.0",
+  "@sveltejs/vite-plugin-svelte": "7.4.0",
+  "@types/node": "24",
+  elysia: "1.4.32",
+  h3: "2.1.2",
+  isbot: "5",
+  react: "19.3.1",
+  "react-dom": "19.3.1",
+  "react-router": "8.5.5",
+  svelte: "5.63.0",
+  typescript: "6",
+  vite: "8.4.6",
+};
+
+describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_000 }, () => {
+  const { cwd, bin, write, copyRecipe, compile, launch } = hostProject();
+  const check = (file) => compile("--module", "nodenext", "--noEmit", file);
+  const node24 = (folder, ...args) => run(programs.node24, args, { cwd: join(cwd, folder), env: quiet });
+  const onNode24 = (args, env) => launch(() => args, { runtime: programs.node24, env: { HOST: "127.0.0.1", ...env } });
+
+  async function expectToWork(host) {
+    await expectThePromise(host);
+    const largest = signed({ body: JSON.stringify(event()).padEnd(5 * 2 ** 20) });
+    expect((await post(`${host.url}/api/hook`, largest)).status).toBe(200);
+  }
+
+  beforeAll(async () => {
+    write("package.json", JSON.stringify({ type: "module", dependencies }));
+    const tarballs = await pack(join(cwd, "tarballs"));
+    // npm picks a bundler's native build by the version of Node that it runs on.
+    const npm = join(programs.node24, "../npm");
+    await node24(
+      ".",
+      npm,
+      "install",
+      "--prefer-offline",
+      "--no-audit",
+      "--no-fund",
+      "--ignore-scripts",
+      ...tarballs.filter((path) => /-core-/.test(path)),
+    );
+  }, 900_000);
+
+  it("for SvelteKit keeps the promise on adapter-node", async () => {
+    const route = "src/routes/api/hook/+server.ts";
+    copyRecipe(route, "kit");
+    write("kit/package.json", '{ "type": "module" }');
+    write("kit/src/app.html", "<html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>");
+    write(
+      "kit/vite.config.js",
+      `import adapter from "@sveltejs/adapter-node";
+      import { sveltekit } from "@sveltejs/kit/vite";
+      export default { plugins: [sveltekit({ adapter: adapter() })] };`,
+    );
+    await check(`kit/${route}`);
+    await node24("kit", bin("vite"), "build");
+    await expectToWork(await onNode24(["kit/build/index.js"], { BODY_SIZE_LIMIT: "5M" }));
+  });
+
+  it("for h3 keeps the promise", async () => {
+    copyRecipe("h3.ts");
+    await check("h3.ts");
+    await expectToWork(await onNode24(["h3.ts"]));
+  });
+
+  it("for React Router keeps the promise on its own server", async () => {
+    copyRecipe("app/hook.ts", "router");
+    write("router/package.json", JSON.stringify({ type: "module", dependencies }));
+    write("router/app/root.jsx", "export default () => null;");
+    write(
+      "router/app/routes.js",
+      'import { route } from "@react-router/dev/routes"; export default [route("api/hook", "hook.ts")];',
+    );
+    write(
+      "router/vite.config.js",
+      'import { reactRouter } from "@react-router/dev/vite"; export default { plugins: [reactRouter()] };',
+    );
+    await check("router/app/hook.ts");
+    await node24("router", bin("react-router"), "build");
+    await expectToWork(await onNode24([bin("react-router-serve"), "router/build/server/index.js"]));
+  });
+
+  it("for Elysia keeps the promise on Bun", async () => {
+    copyRecipe("elysia.ts");
+    await check("elysia.ts");
+    await expectToWork(await launch(() => ["elysia.ts"], { runtime: programs.bun }));
+  });
+});
