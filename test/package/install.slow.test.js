@@ -147,7 +147,7 @@ describe("the tarballs", () => {
     await npmInstall(cwd, ...tarballs.filter((path) => /-(core|cli)-/.test(path)));
     const command = join(cwd, "node_modules/.bin/partyflow-webhook");
     const given = { env: { ...env, PARTYFLOW_INBOX_URL: "redis://127.0.0.1:1", PARTYFLOW_SIGNING_SECRET: "key" } };
-    expect(await run(command, ["send", (await recorder()).url], given)).toContain("answered 200");
+    expect(await run(command, ["send", (await recorder()).url], given)).toContain("got 200");
     const { code, stderr } = await start(command, ["inbox", "status"], given).exited;
     expect([code, stderr]).toEqual([2, expect.stringMatching(/not installed.*npm install/)]);
   });
@@ -156,9 +156,15 @@ describe("the tarballs", () => {
   it.each([
     ["pnpm@10.34.10", "pnpm-workspace.yaml", /^```yaml\n(.*?)^```/ms],
     ["yarn@1.22.22", "package.json", /^```json\n(.*?)^```/ms],
-  ])("install with %s and the README's %s, and never ask a registry for core", async (manager, file, block) => {
-    const [cwd, readme] = [project(manager.slice(0, 4)), readFileSync(join(root, "README.md"), "utf8")];
-    writeFileSync(join(cwd, file), readme.match(block)[1].replace("/path/to/clone", join(scratch, "tarballs")));
+  ])("install with %s and the guide's %s, and never ask a registry for core", async (manager, file, block) => {
+    const [cwd, guide] = [project(manager.slice(0, 4)), readFileSync(join(root, "docs/start/guide.md"), "utf8")];
+    writeFileSync(
+      join(cwd, file),
+      guide
+        .slice(guide.indexOf("### pnpm and Yarn"))
+        .match(block)[1]
+        .replace("/path/to/clone", join(scratch, "tarballs")),
+    );
     const registry = (await run("npm", ["config", "get", "registry"], { cwd, env })).trim();
     writeFileSync(
       join(cwd, ".npmrc"),

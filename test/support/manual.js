@@ -6,7 +6,7 @@ import { root } from "./programs.js";
 
 /** The manual's pages and the READMEs, as paths from the root. */
 export const pages = [
-  ...["README.md", "CONTRIBUTING.md"],
+  ...["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "SECURITY.md"],
   ...readdirSync(join(root, "docs"), { recursive: true }).flatMap((name) =>
     name.endsWith(".md") ? `docs/${name}` : [],
   ),

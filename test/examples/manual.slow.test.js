@@ -1,0 +1,76 @@
+// The manual's programs for rotating a secret and for running two webhooks, as they are written.
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { snippetFile } from "../support/manual.js";
+import { start } from "../support/processes.js";
+import { programs } from "../support/programs.js";
+import { recorder } from "../support/recorder.js";
+import { event, post, signed, toRequest, withHeaders } from "../support/requests.js";
+import { redisCall, startRedis } from "../support/servers.js";
+import { freePort } from "../support/sockets.js";
+
+await import(snippetFile("start/testing.md", "rotation.test.ts"));
+
+describe.skipIf(!programs.redis)("a bot's rotation", () => {
+  async function setUp(status = 200) {
+    const redis = await startRedis();
+    onTestFinished(redis.stop);
+    const api = await recorder((res) => res.writeHead(status).end(JSON.stringify({ signing_secret: "whsec_new" })));
+    const env = { REDIS_URL: redis.url, PARTYFLOW_API_URL: new URL(api.url).origin, PARTYFLOW_BOT_TOKEN: "token" };
+    return {
+      redis: (...command) => redisCall(redis.url, ...command),
+      url: redis.url,
+      api,
+      rotate: () => start(process.execPath, [snippetFile("operations/rotation.md", "rotate.ts")], { env }).exited,
+    };
+  }
+
+  it("publishes both secrets to a running receiver, which does not run a finished event again", async () => {
+    const { redis, url, api, rotate } = await setUp();
+    await redis("SET", "bot-secret", "whsec_old,whsec_older");
+    vi.stubEnv("REDIS_URL", url);
+    const handled = vi.spyOn(console, "log").mockImplementation(() => {});
+    vi.spyOn(console, "warn").mockImplementation(() => {});
+    const app = await import(snippetFile("operations/rotation.md", "rotating-receiver.ts"));
+    onTestFinished(() => app.redis.disconnect());
+    async function send(secret, body = event()) {
+      const request = withHeaders(signed({ scheme: "bot", secret, body }), { "user-agent": "PartyFlow-Webhook/1.0" });
+      return (await app.receive(toRequest(request))).status;
+    }
+    const finished = event();
+    expect([await send("whsec_old", finished), await send("whsec_new")]).toEqual([200, 503]);
+
+    expect(await rotate()).toMatchObject({ code: 0, output: "" });
+    expect(api.requests).toMatchObject([
+      { url: "/api/v1/bot/webhook/rotate_secret", headers: { authorization: "Bearer token" } },
+    ]);
+    expect(await redis("GET", "bot-secret")).toBe("whsec_new,whsec_old");
+    const statuses = [await send("whsec_new"), await send("whsec_old"), await send("whsec_new", finished)];
+    expect([statuses, handled.mock.calls.length]).toEqual([[200, 200, 200], 3]);
+  });
+
+  it("does not rotate before the current secret is stored, and keeps that secret if the API refuses", async () => {
+    const { redis, api, rotate } = await setUp(401);
+    expect([(await rotate()).code, api.requests]).toEqual([1, []]);
+    await redis("SET", "bot-secret", "whsec_old");
+    expect([(await rotate()).output, await redis("GET", "bot-secret")]).toEqual([
+      expect.stringContaining("responded with 401"),
+      "whsec_old",
+    ]);
+  });
+});
+
+it("runs a subscription and a bot in one app, each with its own secret", async () => {
+  const env = { PORT: `${await freePort()}`, SUBSCRIPTION_SECRET: "whsec_a", BOT_SECRET: "whsec_b" };
+  const app = start(process.execPath, [snippetFile("start/guide.md", "two-webhooks.ts")], { env });
+  onTestFinished(() => app.stop());
+  const body = event({ event_id: "e-1" });
+  const send = async (path, scheme, secret) =>
+    (await post(`http://127.0.0.1:${env.PORT}/hooks/${path}`, signed({ scheme, secret, body }))).status;
+  await expect.poll(() => send("subscription", "outgoing", "whsec_a").catch(() => 0)).toBe(200);
+  expect([
+    await send("bot", "bot", "whsec_a"),
+    await send("subscription", "bot", "whsec_b"),
+    await send("bot", "bot", "whsec_b"),
+  ]).toEqual([401, 401, 200]);
+  await app.waitFor(/The subscription got e-1\n[\s\S]*The bot got e-1\n/);
+});
