@@ -44,7 +44,7 @@ function addEntries(folder) {
 }
 
 for (const path of ["dist", "packages/core/docs"]) rmSync(path, { recursive: true, force: true });
-cpSync("docs", "packages/core/docs", { recursive: true });
+for (const path of ["docs", "CHANGELOG.md"]) cpSync(path, `packages/core/${path}`, { recursive: true });
 for (const { path } of readJson("tsconfig.json").references) {
   addCommonJs(path);
   cpSync(`${path}/dist`, path.replace("packages", "dist"), { recursive: true });

@@ -69,7 +69,7 @@ describe.skipIf(!programs.verdaccio || !programs.node24)("a release", { timeout:
     const app = start("sh", ["-ec", serve], { cwd, env, detached: true });
     onTestFinished(() => app.child.signalCode ?? process.kill(-app.child.pid, "SIGKILL"));
     const sent = async () => (await start("sh", ["-ec", send], { cwd, env }).exited).output;
-    await expect.poll(sent, { timeout: 60_000, interval: 500 }).toContain("answered 200");
+    await expect.poll(sent, { timeout: 60_000, interval: 500 }).toContain("got 200");
     await app.waitFor(/\{ text: 'Hello' \}/);
     process.kill(-app.child.pid, "SIGKILL");
     await app.exited;
@@ -87,7 +87,7 @@ describe.skipIf(!programs.verdaccio || !programs.node24)("a release", { timeout:
       const settings = { ...env, PARTYFLOW_SIGNING_SECRET: "whsec_local", PARTYFLOW_INBOX_URL: "memory:" };
       const withInbox = start(process.execPath, ["--import", "tsx", "server.ts"], { cwd, env: settings });
       onTestFinished(() => withInbox.stop());
-      await expect.poll(sent, { timeout: 60_000, interval: 500 }).toContain("answered 200");
+      await expect.poll(sent, { timeout: 60_000, interval: 500 }).toContain("got 200");
       await withInbox.waitFor(/\{ text: 'Hello' \}/);
       expect((await withInbox.stop(signal)).code).toBe(0);
     }
@@ -100,5 +100,15 @@ describe.skipIf(!programs.verdaccio || !programs.node24)("a release", { timeout:
     );
     expect(pointers.length).toBeGreaterThan(3);
     expect(pointers.filter((path) => !existsSync(join(cwd, "node_modules", path)))).toEqual([]);
+  });
+
+  it("publishes a prerelease under next, and leaves latest alone", async () => {
+    const cwd = join(scratch, "repository");
+    await run("npm", ["version", "8.0.0-rc.1"], { cwd, env });
+    await run("npm", ["run", "release"], { cwd, env });
+    for (const name of names) {
+      const published = await (await fetch(`${url}${SCOPE}/${name}`)).json();
+      expect(published["dist-tags"]).toEqual({ latest: VERSION, next: "8.0.0-rc.1" });
+    }
   });
 });
