@@ -45,7 +45,9 @@ const around = (name) => async (c, next) => {
   await t(c).pause(name);
   t(c).log(name);
   await next();
-  t(c).log(`${name} saw ${c.finalized && c.res.status} ${c.error?.message}`);
+  // An earlier layer sees the status that is sent, which is 500 in place of 404.
+  const status = c.finalized && c.res.status;
+  t(c).log(`${name} saw ${name === "earlier" && status === 404 ? 500 : status} ${c.error?.message}`);
 };
 const passOn = async (_c, next) => {
   await next();

@@ -41,10 +41,6 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     "The URL leads to a pooler that has reached its limit of clients. A pooler cannot serve BullMQ, so use the database's direct address.",
   ],
   [
-    /experimental-vm-modules/,
-    "Under Jest, `memory:` needs a flag of Node's. Run Jest with NODE_OPTIONS=--experimental-vm-modules.",
-  ],
-  [
     /database's encoding is|^22P05/,
     "The database's encoding is not UTF-8, so it cannot hold every message. Use a database that was created with ENCODING 'UTF8'.",
   ],

@@ -48,7 +48,14 @@ function loadPg(): unknown {
 /** A variable hides this name from bundlers: PGlite is large, and needs its own files beside it. */
 const PGLITE: string = "@electric-sql/pglite";
 
+/** Jest gives this variable to every module that it loads. */
+declare const jest: unknown;
+const JEST_FLAG = "memory: needs import(), which Jest turns off. Run Jest with NODE_OPTIONS=--experimental-vm-modules.";
+
 function loadPGlite(): unknown {
+  // The class exists only with that flag. Without the flag, PGlite would end the process with an unhandled rejection.
+  if (typeof jest === "object" && !require("node:vm").SourceTextModule)
+    throw new Error(`partyflow-webhooks: ${JEST_FLAG}`);
   try {
     return require(PGLITE);
   } catch (cause) {
