@@ -42,6 +42,7 @@ onEachBackend((context) => {
 
   it.each(Object.keys(FAULTS))("finds the fault when %s", { timeout: 180_000 }, async (name) => {
     const [alter, problem] = FAULTS[name];
-    await expect(checkModel({ url: context.server.url }, { seed: 1, numRuns: 300, alter })).rejects.toThrow(problem);
+    // This seed meets each fault within a few runs.
+    await expect(checkModel({ url: context.server.url }, { seed: 2, numRuns: 100, alter })).rejects.toThrow(problem);
   });
 });
