@@ -47,7 +47,6 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
       ".",
       npm,
       "install",
-      "--prefer-offline",
       "--no-audit",
       "--no-fund",
       "--ignore-scripts",

@@ -20,7 +20,7 @@ export async function pack(folder) {
 }
 
 export const npmInstall = (cwd, ...args) =>
-  run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--allow-git=root", ...args], {
+  run("npm", ["install", "--no-audit", "--no-fund", "--allow-git=root", ...args], {
     cwd,
     env: cleanEnv,
   });
