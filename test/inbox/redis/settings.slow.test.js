@@ -40,7 +40,7 @@ describe.skipIf(!programs.redis)("the settings of Redis", () => {
     expect([await connection.ping(), warned()]).toEqual(["PONG", []]);
   });
 
-  const givingUp = [expect.stringContaining("`retryStrategy` gave up")];
+  const givingUp = [expect.stringContaining("`retryStrategy` that gives up")];
   it.each([
     [{ lazyConnect: true }, []],
     [{ enableOfflineQueue: false }, []],

@@ -83,7 +83,7 @@ onEachBackend((context) => {
 
   it("gives the logger deferrals as warnings, which leave room for another tenant's error", async () => {
     const [lines, printed] = [[], warnings()];
-    const inbox = open({ retrySeconds: [600], logger: pino({ write: (line) => lines.push(JSON.parse(line)) }) });
+    const inbox = open({ retrySeconds: [600], logger: pino({}, { write: (line) => lines.push(JSON.parse(line)) }) });
     await fill(inbox, "busy", 8);
     await inbox.add(fakeDelivery("MEMBER_LEFT", { namespace: "other" }));
     inbox.work(
