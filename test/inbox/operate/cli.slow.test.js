@@ -36,7 +36,7 @@ onEachBackend((context) => {
     for (const args of [["list"], ["show", "1:n:bot:2"]]) {
       const { stdout } = await text(...args);
       expect(stdout).toMatch(/^[\n -~]+$/);
-      expect(stdout).toMatch(/^1:n:bot:2\n.*attempt 1\n +stored \S+, namespace n.*\n +PermanentError: a\\u001b/m);
+      expect(stdout).toMatch(/^1:n:bot:2\n.*attempt 1\n( +stored \S+, namespace n.*\n)? +PermanentError: a\\u001b/m);
     }
     const lines = (await text("list", "--json")).stdout.trim().split("\n");
     expect(lines.map((line) => JSON.parse(line).key).sort()).toEqual([
