@@ -31,7 +31,9 @@ export class ResponseStatus {
   apply(rule: StatusRule): void {
     const response = this.#response;
     const { writeHead } = response;
-    response.writeHead = (own, ...rest) => {
+    // V8 allocates a function in its old generation if it is written straight into an assignment to a property. From there
+    // it would keep the whole request alive until a full garbage collection, so the function gets a name first.
+    const writeHeadByRule: NodeHead["writeHead"] = (own, ...rest) => {
       const status = rule(Number(own));
       if (status === Number(own) || response.headersSent) return writeHead.call(response, own, ...rest);
       this.#replaced = Number(own);
@@ -39,5 +41,6 @@ export class ResponseStatus {
       Reflect.deleteProperty(response, "statusMessage");
       return writeHead.call(response, status, ...rest.filter((argument) => argument && typeof argument !== "string"));
     };
+    response.writeHead = writeHeadByRule;
   }
 }
