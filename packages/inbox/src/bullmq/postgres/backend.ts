@@ -14,7 +14,6 @@ import { openConnection } from "./connection.js";
 import { keepListening } from "./heartbeat.js";
 import { createQuery } from "./query.js";
 import { postgresReads } from "./reads.js";
-import { Schema } from "./schema.js";
 import { poolSettingsOf } from "./settings.js";
 import { Sockets } from "./sockets.js";
 import { postgresSteps } from "./steps.js";
@@ -37,10 +36,10 @@ export function postgresServer(given: PostgresPoolConfig, { role, notify }: Back
   const sockets = new Sockets(given);
   const settings: PostgresPoolConfig = { ...poolSettingsOf(given, notify), stream: () => sockets.open() };
   const mayMigrate = role !== "command" && given.migrate !== false && !given.skipMigrations;
-  const schema = new Schema({ role, notify, mayMigrate, skipVersionCheck: given.skipVersionCheck });
+  const schemaOptions = { role, notify, mayMigrate, skipVersionCheck: given.skipVersionCheck };
   return {
     settings,
-    connect: () => openConnection(settings, schema),
+    connect: () => openConnection(settings, schemaOptions),
     watch: (connection, leaseMs) => keepListening(connection, leaseMs, notify),
     close: () => sockets.destroy(),
   };

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { PostgresConnection, PostgresPoolConfig } from "bullmq";
 import peers from "../server/peers.cjs";
 import { guardAgainstDeadlocks } from "./deadlocks.js";
-import type { Schema } from "./schema.js";
+import { prepareSchema, type SchemaOptions } from "./schema.js";
 import { endIdleSessions } from "./settings.js";
 
 const PAUSE_MS = 500;
@@ -18,7 +18,7 @@ const CHECK_AGAIN_MS = 2000;
  * Hence this subclass, which overrides public methods only.
  * https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/postgres-connection.ts
  */
-export function openConnection(settings: PostgresPoolConfig, schema: Schema): PostgresConnection {
+export function openConnection(settings: PostgresPoolConfig, schemaOptions: SchemaOptions): PostgresConnection {
   class RetryingConnection extends peers.loadBullMq().PostgresConnection {
     #ready: Promise<void> | undefined;
     #checkedAt = 0;
@@ -62,7 +62,7 @@ export function openConnection(settings: PostgresPoolConfig, schema: Schema): Po
       // Without a listener, pg ends the process if the connection breaks now. The query rejects as well.
       client.on("error", () => {});
       try {
-        await schema.prepare(client, this.schema);
+        await prepareSchema(client, this.schema, schemaOptions);
         await endIdleSessions(client, this.pool);
       } finally {
         client.release(true);

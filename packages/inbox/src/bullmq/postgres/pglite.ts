@@ -7,7 +7,7 @@ import type { BackendOptions } from "../backend.js";
 import peers from "../server/peers.cjs";
 import type { Database } from "./backend.js";
 import { type PGlite, startPGlite } from "./pglite-cache.js";
-import { Schema } from "./schema.js";
+import { prepareSchema } from "./schema.js";
 import { MARKER } from "./settings.js";
 
 interface Shared {
@@ -33,7 +33,7 @@ async function start(pglite: unknown, notify: Notify): Promise<PGlite> {
   const db = await startPGlite(pglite);
   await db.exec(`SET search_path TO bullmq; SET ${MARKER} TO on`);
   const client = { query: (text: string, values?: unknown[]) => query(db, text, values) } as PgQueryable;
-  await new Schema({ mayMigrate: true, notify }).prepare(client, "bullmq");
+  await prepareSchema(client, "bullmq", { mayMigrate: true, notify });
   return db;
 }
 

@@ -31,47 +31,45 @@ const INSTALL = `SELECT pg_advisory_xact_lock(hashtext('partyflow_migrate'), has
   DO $do$ BEGIN IF to_regclass('partyflow_line') IS NULL THEN ${CREATE_TABLE}; END IF; END $do$;
   ${FUNCTIONS}`;
 
-/** Makes the schema ready for one inbox. A current schema is only read, because DDL needs privileges and waits for pg_dump. */
-export class Schema {
-  constructor(private readonly options: SchemaOptions) {}
+/**
+ * Makes the schema ready for one inbox. A current schema is only read, because DDL needs privileges and waits for pg_dump.
+ * The client's `search_path` is the schema. diagnosis.ts has the cause and the fix for each error.
+ */
+export async function prepareSchema(client: PgQueryable, schema: string, options: SchemaOptions): Promise<void> {
+  const { marker, encoding } = (await client.query(SESSION)).rows[0];
+  if (!marker) throw new Error("The session's options were dropped on the way to the server.");
+  // SQL_ASCII stores any bytes as they are.
+  if (encoding !== "UTF8" && encoding !== "SQL_ASCII") throw new Error(`The database's encoding is ${encoding}.`);
+  await prepareBullMq(client, schema, options);
 
-  /** The client's `search_path` is the schema. diagnosis.ts has the cause and the fix for each error. */
-  async prepare(client: PgQueryable, schema: string): Promise<void> {
-    const { marker, encoding } = (await client.query(SESSION)).rows[0];
-    if (!marker) throw new Error("The session's options were dropped on the way to the server.");
-    // SQL_ASCII stores any bytes as they are.
-    if (encoding !== "UTF8" && encoding !== "SQL_ASCII") throw new Error(`The database's encoding is ${encoding}.`);
-    await this.#prepareBullMq(client, schema);
+  const isInstalled = (await client.query(IS_INSTALLED, [FUNCTION_NAMES])).rows[0].yes;
+  const version = isInstalled ? (await client.query("SELECT partyflow_version() AS n")).rows[0].n : 0;
+  if (version >= SQL_VERSION && options.role !== "migrate") return;
+  await updateOrWarn(() => withLongTimeout(client).query(INSTALL), OLD_FUNCTIONS, options);
+}
 
-    const isInstalled = (await client.query(IS_INSTALLED, [FUNCTION_NAMES])).rows[0].yes;
-    const version = isInstalled ? (await client.query("SELECT partyflow_version() AS n")).rows[0].n : 0;
-    if (version >= SQL_VERSION && this.options.role !== "migrate") return;
-    await this.#update(() => withLongTimeout(client).query(INSTALL), OLD_FUNCTIONS);
+async function prepareBullMq(client: PgQueryable, schema: string, options: SchemaOptions): Promise<void> {
+  const bullmq = peers.loadBullMq();
+  const version = await bullmq.assertSchemaCompatibility(client, schema, options).catch((error) => {
+    if (options.mayMigrate && error instanceof bullmq.SchemaMigrationRequiredError) return 0;
+    throw error;
+  });
+  if (version >= bullmq.LATEST_SCHEMA_VERSION) return;
+  const { rows } = await client.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema]);
+  const patient = withLongTimeout(client);
+  const migrate = (): Promise<unknown> =>
+    bullmq.runMigrations(rows.length > 0 ? withoutCreateSchema(patient) : patient, schema, options);
+  await (version === 0 ? migrate() : updateOrWarn(migrate, OLD_TABLES, options));
+}
+
+/** For a schema that is still of use as it is. If it may not be changed, this warns instead. */
+async function updateOrWarn(migrate: () => Promise<unknown>, problem: string, options: SchemaOptions): Promise<void> {
+  try {
+    if (options.mayMigrate) return void (await migrate());
+  } catch (error) {
+    if (options.role === "migrate" || !NOT_ALLOWED.includes(Object(error).code)) throw error;
   }
-
-  async #prepareBullMq(client: PgQueryable, schema: string): Promise<void> {
-    const bullmq = peers.loadBullMq();
-    const version = await bullmq.assertSchemaCompatibility(client, schema, this.options).catch((error) => {
-      if (this.options.mayMigrate && error instanceof bullmq.SchemaMigrationRequiredError) return 0;
-      throw error;
-    });
-    if (version >= bullmq.LATEST_SCHEMA_VERSION) return;
-    const { rows } = await client.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema]);
-    const patient = withLongTimeout(client);
-    const migrate = (): Promise<unknown> =>
-      bullmq.runMigrations(rows.length > 0 ? withoutCreateSchema(patient) : patient, schema, this.options);
-    await (version === 0 ? migrate() : this.#update(migrate, OLD_TABLES));
-  }
-
-  /** For a schema that is still of use as it is. If it may not be changed, this warns instead. */
-  async #update(migrate: () => Promise<unknown>, problem: string): Promise<void> {
-    try {
-      if (this.options.mayMigrate) return void (await migrate());
-    } catch (error) {
-      if (this.options.role === "migrate" || !NOT_ALLOWED.includes(Object(error).code)) throw error;
-    }
-    this.options.notify(`${problem} ${MIGRATE}`);
-  }
+  options.notify(`${problem} ${MIGRATE}`);
 }
 
 /** pg also takes a statement as an object, with a time limit of its own. */
