@@ -3,7 +3,8 @@ import { excerpt } from "../output.js";
 
 const looseForm = (namespace: string): string => namespace.toLowerCase().replace(/\s/g, "");
 
-const quoted = (namespace: string): string => excerpt(JSON.stringify(namespace), 200);
+/** The quotes show where a namespace has a stray space. */
+export const quoted = (namespace: string): string => excerpt(JSON.stringify(namespace), 200);
 
 /** Set if no job has this namespace. `isTypo` says that some job's namespace differs from it only in case or spaces. */
 export async function whyUnknown(
