@@ -12,6 +12,7 @@ import { quantile, ratiosOf, rounds, show, summarise, table } from "./measure.js
 const SETS = Number(process.env.SETS ?? 6);
 const ROUNDS = 25;
 const REQUESTS_A_ROUND = 300;
+const COUNTED_REQUESTS = 2000;
 const POWERTOOLS = "Octokit with Powertools, on node-redis";
 const wanted = new RegExp(`^plain$|${process.env.ENTRANTS ?? ""}`);
 const redis = programs.redis && (await startRedis());
@@ -51,13 +52,13 @@ async function measureSet(framework, entrants) {
   const load = (app, count = REQUESTS_A_ROUND) => app.load(count, { client: "http" });
   await rounds(2, apps, load);
   const cpu = await rounds(ROUNDS, apps, async (app) => (await load(app)).cpuMicros);
-  const bytes = await rounds(1, apps, async (app) => {
+  const heap = await rounds(1, apps, async (app) => {
     await app.usage("count allocations");
-    await load(app, 2000);
-    return (await app.usage("allocated")).allocated / 2000;
+    await load(app, COUNTED_REQUESTS);
+    return (await app.usage("allocated")).allocated;
   });
   await Promise.all(Object.values(apps).map((app) => app.stop()));
-  return { cpu, bytes };
+  return { cpu, heap };
 }
 
 for (const framework of process.env.FRAMEWORKS?.split(",") ?? Object.keys(FRAMEWORKS)) {
@@ -67,6 +68,10 @@ for (const framework of process.env.FRAMEWORKS?.split(",") ?? Object.keys(FRAMEW
 
   const all = (what, name) => sets.flatMap((set) => set[what][name]);
   const total = (name) => all("cpu", name).reduce((sum, micros) => sum + micros);
+  const kB = (what, name) => {
+    const bytes = all("heap", name).map((counts) => counts[what] / COUNTED_REQUESTS);
+    return (quantile(bytes, 0.5) / 1000).toFixed(1);
+  };
   const times = (name, base) => show(summarise(sets.map(({ cpu }) => ratiosOf(cpu, name, base))));
   table(
     `A whole request in ${framework}: the server's CPU`,
@@ -76,7 +81,8 @@ for (const framework of process.env.FRAMEWORKS?.split(",") ?? Object.keys(FRAMEW
       "times plain": times(name, "plain"),
       // A median of short rounds leaves out what is rare, such as a full collection.
       "in total": (total(name) / total("plain")).toFixed(2),
-      "kB allocated": (quantile(all("bytes", name), 0.5) / 1000).toFixed(1),
+      "kB allocated": kB("allocated", name),
+      "kB promoted": kB("promoted", name),
       "times another": rivals
         .filter((rival) => rival in sets[0].cpu)
         .map((rival) => `${times(name, rival)} of "${rival}"`)
