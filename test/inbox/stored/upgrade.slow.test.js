@@ -88,6 +88,25 @@ onEachBackend((context) => {
       },
     );
 
+    // On PostgreSQL such an app has no table of lines. Once there is one, 0.3 installs its functions over the new ones.
+    it.each(Object.keys(INBOX_RELEASES))(
+      "keeps its order and its cap when a receiver of %s that had neither starts again",
+      async (version) => {
+        const { open } = sharedInbox();
+        await fill(await open(version), "a", 2);
+        const inbox = await open(undefined, { orderBy });
+        const attempts = [];
+        const started = work(inbox, ({ attempt }) => attempts.push(attempt), { ...capOf(1), leaseSeconds: 2 });
+        await reach(inbox, { done: 2 });
+
+        await fill(await open(version), "b", 2);
+        for (const i of [1, 2, 3]) await say(inbox, "c", i);
+        await reach(inbox, { done: 7, failed: 0 });
+        expect(started.filter((id) => id.startsWith("c"))).toEqual(["c1", "c2", "c3"]);
+        expect(attempts).toEqual(Array(7).fill(1));
+      },
+    );
+
     it("keeps the pause and the slots of 0.3, and resumes the jobs that it parked", async () => {
       const { open } = sharedInbox();
       const [old, { handler, endAll }] = [await open("0.3"), held()];
