@@ -24,10 +24,10 @@ async function retryingLines(url, name, lines, bytes, more = 0) {
   await until(async () => (await inbox.queue.getDelayedCount()) === lines + more).finally(inbox.close);
 }
 
-/** The median of three times, or one if that takes over a second. The round trips and bytes are those of the last. */
+/** The median of nine times, or one if that takes over a second. The round trips and bytes are those of the last. */
 async function cost(proxy, call) {
   const times = [];
-  while (times.length < 3 && !(times[0] > 1000)) {
+  while (times.length < 9 && !(times[0] > 1000)) {
     Object.assign(proxy, { roundTrips: 0, bytesDown: 0 });
     const start = performance.now();
     await call();
@@ -56,6 +56,8 @@ const rows = [];
 for (const backend in backends) {
   const server = await backends[backend]();
   const { url } = server;
+  // The last release makes the tables, because it cannot work with those of a later one.
+  if (hasRelease) await (await queues.releasedInbox(url, "tables", { orderBy: () => "a" })).close();
   await retryingLines(url, "status", 600, 1000, 1);
   await retryingLines(url, "large", 100, 100_000);
   const cases = [

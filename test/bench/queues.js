@@ -11,7 +11,8 @@ async function ready(inbox) {
 export const queues = {
   inbox: (url, name, options) => ready(createInbox({ url, name, ...options })),
 
-  releasedInbox: async (url, name) => ready((await importReleased("inbox/index")).createInbox({ url, name })),
+  releasedInbox: async (url, name, options) =>
+    ready((await importReleased("inbox/index")).createInbox({ url, name, ...options })),
 
   async groupmq(url, namespace) {
     const [groupmq, { Redis }] = await Promise.all([import("groupmq"), import("ioredis")]);
