@@ -6,6 +6,7 @@ import { RetryAfterError } from "@partyflow-webhooks/core";
 import { expect, it } from "vitest";
 import { cli, cliJson } from "../../cli/cli.js";
 import { root } from "../../support/programs.js";
+import { gate } from "../../support/requests.js";
 import { onEachBackend, quietly, reach, store } from "../inboxes.js";
 import { keyOf, orderBy, say } from "../ordering.js";
 
@@ -13,8 +14,8 @@ onEachBackend((context) => {
   /** The line `a` is done, and in `b` one job is retrying and one waits behind it. */
   async function setUp() {
     const inbox = context.open({ orderBy, keepBodies: true, retrySeconds: [600, 600] });
-    const world = { error: new Error("a bug") };
-    inbox.work(({ event }) => event.conversation_id === "b" && Promise.reject(world.error), quietly);
+    const world = { fail: () => Promise.reject(new Error("a bug")) };
+    inbox.work(({ event }) => event.conversation_id === "b" && world.fail(), quietly);
     for (const [line, i] of ["a1", "a2", "b1", "b2"]) await say(inbox, line, Number(i));
     await reach(inbox, { done: 2, retrying: 1, waiting: 1, running: 0 });
     const options = { env: { PARTYFLOW_INBOX_URL: context.server.url } };
@@ -57,8 +58,11 @@ onEachBackend((context) => {
     expect(await json("replay", "--conversation", "a", "--yes")).toEqual({ code: 0, ok: true, replayed: 2 });
     await reach(inbox, { done: 2 });
     expect(await json("retry")).toMatchObject({ retried: 0 });
-    world.error = new RetryAfterError(600, { pause: true });
-    expect(await json("retry", "--state", "retrying")).toEqual({ code: 0, ok: true, retried: 1 });
+    // The handler pauses only once the command has ended, because the command reports the pauses that it sees.
+    const commandEnded = gate();
+    world.fail = () => commandEnded.opened.then(() => Promise.reject(new RetryAfterError(600, { pause: true })));
+    const retried = await json("retry", "--state", "retrying").finally(commandEnded.open);
+    expect(retried).toEqual({ code: 0, ok: true, retried: 1 });
     await expect
       .poll(async () => (await text("status")).stdout)
       .toMatch(/workers +1\noldest +has waited \d+ s\npaused +until 20/);

@@ -111,8 +111,11 @@ onEachBackend((context) => {
       const { open } = sharedInbox();
       const [old, { handler, endAll }] = [await open("0.3"), held()];
       await old.pause({ namespace: "a" });
-      await fill(old, "a", 15).then(() => fill(old, "b", 4));
-      work(old, handler, capOf(1));
+      await fill(old, "a", 15).then(() => fill(old, "b", 1));
+      const startedByOld = work(old, handler, capOf(1));
+      // Of jobs that are fetched together, any may get the slot. So b0 has it before the others are stored.
+      await expect.poll(() => startedByOld).toEqual(["b0"]);
+      await fill(old, "b", 3, 1);
       await settle(old, 18, 1);
       await Promise.all([old.close(), endAll()]);
 
