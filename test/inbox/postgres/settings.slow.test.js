@@ -155,6 +155,9 @@ describe.skipIf(!programs.postgres)("the settings of PostgreSQL", () => {
     ["XX000", "Max client connections reached", "limit of clients"],
     ["3D000", 'база данных "NOAUTH" не существует', "no database of that name"],
     ["57014", 'statement timeout in "CERT"', "cancelled a statement"],
+    ["42P01", 'relation "partyflow_line" does not exist', "inbox migrate"],
+    ["42883", "function partyflow_leave() does not exist", "inbox migrate"],
+    ["42703", 'column "stamp" does not exist', "inbox migrate"],
   ])("goes by the SQLSTATE %s", (code, message, cause) => {
     expect(diagnose(Object.assign(new Error(message), { code }), "inbox")).toContain(cause);
   });

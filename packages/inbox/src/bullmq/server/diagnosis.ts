@@ -23,7 +23,10 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     /^42501/,
     `PostgreSQL's role lacks a privilege on the inbox's tables. ${MIGRATE}, and give the grants in @partyflow-webhooks/core/docs/inbox/managed-servers.md.`,
   ],
-  [/SchemaMigrationRequired|^42P01|^42883/, `The database lacks the inbox's tables or functions. ${MIGRATE}.`],
+  [
+    /SchemaMigrationRequired|^42P01|^42883|^42703/,
+    `The inbox's tables or functions are missing, or belong to another version. ${MIGRATE}.`,
+  ],
   [
     /SchemaVersionMismatch/,
     "A newer BullMQ has migrated the schema. Upgrade the inbox, or give it a `connection.schema` of its own.",
