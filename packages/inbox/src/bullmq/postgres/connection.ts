@@ -1,14 +1,13 @@
 import type { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PostgresConnection, PostgresPoolConfig } from "bullmq";
+import { NEEDS_MIGRATION } from "../server/diagnosis.js";
 import peers from "../server/peers.cjs";
 import { guardAgainstDeadlocks } from "./deadlocks.js";
 import { prepareSchema, type SchemaOptions } from "./schema.js";
 import { endIdleSessions } from "./settings.js";
 
 const PAUSE_MS = 500;
-/** PostgreSQL's codes for a missing table, function and column. */
-const MISSING = ["42P01", "42883", "42703"];
 /** Every statement waits while the schema is checked, so one that keeps failing must not cause a check each time. */
 const CHECK_AGAIN_MS = 2000;
 
@@ -28,7 +27,7 @@ export function openConnection(settings: PostgresPoolConfig, schemaOptions: Sche
       guardAgainstDeadlocks(this.pool);
       // The address may now lead to a database without the tables, or another version may have replaced the functions.
       (this.pool as unknown as EventEmitter).on("release", (error?: { code?: string }) => {
-        if (!MISSING.includes(error?.code ?? "") || Date.now() - this.#checkedAt < CHECK_AGAIN_MS) return;
+        if (!NEEDS_MIGRATION.test(error?.code ?? "") || Date.now() - this.#checkedAt < CHECK_AGAIN_MS) return;
         this.#checkedAt = Date.now();
         this.#ready = undefined;
       });

@@ -2,6 +2,8 @@
 import type { Notify } from "@partyflow-webhooks/core/internal";
 
 const MIGRATE = "Run `partyflow-webhook inbox migrate` as a role that may create them";
+/** BullMQ's error for a schema that needs migrating, and PostgreSQL's codes for a missing table, function and column. */
+export const NEEDS_MIGRATION = /SchemaMigrationRequired|^42P01|^42883|^42703/;
 
 /** Each pattern is tried on the error's code, name and message, and the first match counts. NAME is the inbox's name. */
 const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
@@ -23,10 +25,7 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     /^42501/,
     `PostgreSQL's role lacks a privilege on the inbox's tables. ${MIGRATE}, and give the grants in @partyflow-webhooks/core/docs/inbox/managed-servers.md.`,
   ],
-  [
-    /SchemaMigrationRequired|^42P01|^42883|^42703/,
-    `The inbox's tables or functions are missing, or belong to another version. ${MIGRATE}.`,
-  ],
+  [NEEDS_MIGRATION, `The inbox's tables or functions are missing, or belong to another version. ${MIGRATE}.`],
   [
     /SchemaVersionMismatch/,
     "A newer BullMQ has migrated the schema. Upgrade the inbox, or give it a `connection.schema` of its own.",
