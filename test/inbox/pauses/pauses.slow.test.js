@@ -34,6 +34,29 @@ onEachBackend(
       expect(started.filter((id) => id !== "n0")).toEqual(["b1", "a1", "a2"]);
     });
 
+    it.each([
+      ["no cap", NO_SWEEP],
+      ["a cap", capOf(2)],
+    ])("leaves every parked job where it is when a worker with %s starts during a pause", async (_, options) => {
+      const { inbox, backend } = openParts(context, { orderBy });
+      const first = other(inbox);
+      await inbox.pause({ namespace: "n" });
+      await fill(inbox, "n", 12);
+      for (const i of [1, 2]) await say(inbox, "a", i);
+      work(first, undefined, options);
+      await settle(inbox, 14).then(first.close);
+      const fetches = async () =>
+        Object.fromEntries((await inbox.queue.getDelayed()).map((job) => [job.id, job.attemptsStarted]));
+      const before = await fetches();
+
+      // Pruning is the last thing that a worker's first maintenance does.
+      const prune = vi.spyOn(backend.pauses, "prune");
+      work(inbox, undefined, options);
+      await expect.poll(() => prune).toHaveBeenCalled();
+      await settle(inbox, 14);
+      expect(await fetches()).toEqual(before);
+    });
+
     it.each([[{}], [{ seconds: 600 }], [{ namespace: "a" }], [{ namespace: "a", seconds: 600 }]])(
       "starts nothing once pause(%o) has resolved, lets running jobs finish, and starts again at resume",
       async (options) => {

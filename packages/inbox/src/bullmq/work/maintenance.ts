@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
 import type { Worker } from "bullmq";
-import type { Server } from "../backend.js";
+import type { JobRecord, Server } from "../backend.js";
 import { wakeDelayed } from "../jobs/delayed.js";
 import { Moves } from "../jobs/moves.js";
 import { Pauses } from "../pauses/pauses.js";
@@ -11,6 +11,9 @@ import type { Call } from "../server/timed-calls.js";
 const MAX_EXPIRY_INTERVAL_MS = 60_000;
 const EXPIRY_BATCH = 1000;
 const HOUR_MS = 3_600_000;
+
+/** Only release 0.3 wrote `resumes`. It parked a paused job where `resume` would miss it, so admit must park it again. */
+const isParkedOutsideSlots = ({ history }: JobRecord): boolean => "resumes" in history;
 
 /** Runs until `signal` aborts. A task that fails is reported, and runs again at its next time. */
 export function startMaintenance(
@@ -34,8 +37,7 @@ export function startMaintenance(
   repeat(leaseMs, async () => {
     const { hasPauses } = await moves.sweep();
     if (!isUpgraded) await pauses.upgradeGlobalPause();
-    // Release 0.3 parked a paused tenant's jobs outside its slots, where `resume` would miss them. Admit parks them again.
-    if (!isUpgraded && hasPauses) for await (const _ of wakeDelayed(server, once, "pause"));
+    if (!isUpgraded && hasPauses) for await (const _ of wakeDelayed(server, once, "pause", isParkedOutsideSlots));
     isUpgraded = true;
     if (hasPauses) await pauses.prune();
   });
