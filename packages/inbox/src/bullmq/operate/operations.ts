@@ -9,7 +9,7 @@ import { type EraseResult, erase } from "./erase.js";
 import { type FoundJob, find } from "./find.js";
 import { type Command, commandOn } from "./matches.js";
 import { Progress, type ProgressOptions } from "./progress.js";
-import { replay, retry } from "./requeue.js";
+import { replay, requeue } from "./requeue.js";
 import { checkScope, checkSelection, refuseUndefined, type Selection, statesOf } from "./selection.js";
 import { countJobs, type InboxCounts, type InboxStatus, statusOf } from "./status.js";
 
@@ -78,7 +78,7 @@ export function createOperations(
     async retry(given, options) {
       const selection = isObject(given) ? given : { key: given, state: "failed" };
       checkSelection(selection);
-      return retry(commandTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
+      return requeue(commandTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
     },
     async replay(selection, options) {
       checkSelection(selection);

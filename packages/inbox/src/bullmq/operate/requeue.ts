@@ -9,9 +9,6 @@ import type { Selection } from "./selection.js";
 /** All that is kept of a job until its line is requeued. */
 type Kept = Pick<JobRecord, "queueState" | "history" | "stalls"> & { ref: JobRef; namespace: string };
 
-export const retry = (command: Command, selection: Selection, progress: Progress): Promise<number> =>
-  requeue(command, selection, progress, () => true);
-
 export async function replay(command: Command, selection: Selection, progress: Progress): Promise<number> {
   const seen = { withBody: 0, without: 0 };
   const count = await requeue(command, selection, progress, ({ delivery }) => {
@@ -25,11 +22,11 @@ export async function replay(command: Command, selection: Selection, progress: P
 }
 
 /** The jobs of a line are requeued last, in its order. Otherwise a worker would start whichever the scan met first. */
-async function requeue(
+export async function requeue(
   command: Command,
   selection: Selection,
   progress: Progress,
-  isEligible: (selected: Match) => boolean,
+  isEligible: (selected: Match) => boolean = () => true,
 ): Promise<number> {
   const startedAt = Date.now();
   const lines = new Map<string, Kept[]>();
