@@ -21,6 +21,10 @@ export const quietly = { onResult() {} };
 
 export const reach = (inbox, counts) => expect.poll(inbox.counts).toMatchObject(counts);
 
+/** As `reach`, for hundreds of jobs, which a busy machine needs longer for. */
+export const workOff = (inbox, counts) =>
+  expect.poll(inbox.counts, { timeout: 60_000, interval: 100 }).toMatchObject(counts);
+
 /** Delivers a bot's event in the namespace `n`, so its key is `1:n:bot:` and its id. It throws unless the answer is 200. */
 export async function store(inbox, fields, namespace = "n") {
   const send = replica(inbox.add, { namespace });

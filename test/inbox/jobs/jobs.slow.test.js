@@ -5,7 +5,7 @@ import { expect, it, vi } from "vitest";
 import { spyOnConsole } from "../../support/console.js";
 import { event, gate, SECRET, signed, withHeaders } from "../../support/requests.js";
 import sample from "../format-1.json";
-import { onEachBackend, quietly, reach, replica } from "../inboxes.js";
+import { onEachBackend, quietly, reach, replica, workOff } from "../inboxes.js";
 
 const fail = (error = new Error("a bug")) => {
   throw error;
@@ -97,11 +97,11 @@ onEachBackend(({ open }) => {
     const [inbox, handler] = [open({ retrySeconds: [] }), vi.fn(() => fail())];
     inbox.work(handler, quietly);
     for (let i = 0; i < 450; i++) await inbox.add(fake());
-    await reach(inbox, { failed: 450 });
+    await workOff(inbox, { failed: 450 });
     expect(await inbox.retry()).toBe(450);
-    await reach(inbox, { failed: 450, waiting: 0, running: 0 });
+    await workOff(inbox, { failed: 450, waiting: 0, running: 0 });
     expect(handler).toHaveBeenCalledTimes(900);
-  });
+  }, 120_000);
 
   it("retries and removes one dead letter, and no job in another state", async () => {
     const inbox = open({ retrySeconds: [600] });

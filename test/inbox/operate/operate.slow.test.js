@@ -4,7 +4,7 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { gate } from "../../support/requests.js";
 import { redisCall, sql } from "../../support/servers.js";
-import { findAll, onEachBackend, quietly, reach, store } from "../inboxes.js";
+import { findAll, onEachBackend, quietly, reach, store, workOff } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say } from "../ordering.js";
 
 const idsOf = async (inbox, selection) => (await findAll(inbox, selection)).map(({ eventId }) => eventId).sort();
@@ -175,11 +175,11 @@ onEachBackend(
       inbox.work(fail, quietly);
       const keys = (await findAll(inbox)).map(({ key }) => key);
       expect([keys.length, new Set(keys).size]).toEqual([700, 700]);
-      await reach(inbox, { failed: 700 });
+      await workOff(inbox, { failed: 700 });
       let seen = 0;
       for await (const { key } of inbox.find({ state: "failed" })) if (++seen <= 100) await inbox.remove(key);
       expect(seen).toBe(700);
-    }, 60_000);
+    }, 120_000);
 
     it("keeps apart the jobs of inboxes whose names look like patterns or prefixes", async () => {
       const name = crypto.randomUUID();

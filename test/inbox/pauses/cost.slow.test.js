@@ -7,7 +7,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { JobProcessor } from "../../../packages/inbox/dist/bullmq/work/processor.js";
 import { startProxy } from "../../support/proxy.js";
 import { gate } from "../../support/requests.js";
-import { findAll, onEachBackend, openParts, quietly, reach } from "../inboxes.js";
+import { findAll, onEachBackend, openParts, quietly, reach, workOff } from "../inboxes.js";
 import { expectNoLines, range, settle, work } from "../ordering.js";
 import { capOf, fill, held, NO_SWEEP } from "../tenants.js";
 
@@ -33,7 +33,7 @@ onEachBackend((context) => {
     await expect.poll(() => inbox.queue.getDelayedCount(), { timeout: 60_000 }).toBe(520);
     expect([(await inbox.status()).waiting, (await findAll(inbox)).length]).toEqual([520, 520]);
     await Promise.all(["a", "b"].map((namespace) => inbox.resume({ namespace })));
-    await expect.poll(inbox.counts, { timeout: 60_000, interval: 100 }).toMatchObject({ done: 520 });
+    await workOff(inbox, { done: 520 });
     await expectNoLines(inbox);
   });
 
@@ -81,7 +81,7 @@ onEachBackend((context) => {
       work(open({ name: direct.queue.name, url: proxy.url }), () =>
         Promise.reject(new RetryAfterError(600, { pause: "namespace" })),
       );
-      await expect.poll(direct.counts, { timeout: 60_000, interval: 100 }).toMatchObject({ retrying: tenants });
+      await workOff(direct, { retrying: tenants });
       return proxy.bytesDown;
     }
     expect((await bytesFor(300)) / (await bytesFor(60))).toBeLessThan(6);
@@ -93,9 +93,9 @@ onEachBackend((context) => {
     await addMany(inbox, 300, (i) => `later-${i}`);
     const starts = [];
     work(inbox, ({ namespace }) => starts.push(namespace) && sleep(2), capOf(2, { concurrency: 4 }));
-    await reach(inbox, { done: 340 });
+    await workOff(inbox, { done: 340 });
     expect(starts.slice(0, 200).filter((namespace) => namespace === "burst")).toHaveLength(40);
-  });
+  }, 90_000);
 
   it.each([true, "namespace"])(
     "obeys the wait and pause: %s of a job that is too old to be deferred",

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, vi } from "vitest";
-import { findAll, onEachBackend, openParts, reach, warnings } from "../inboxes.js";
+import { findAll, onEachBackend, openParts, reach, warnings, workOff } from "../inboxes.js";
 import { orderBy, range, say, settle, work } from "../ordering.js";
 import { capOf, fill, held, NO_SWEEP, waits } from "../tenants.js";
 import sample from "../tenants-format-1.json";
@@ -122,7 +122,7 @@ onEachBackend(
       backend.steps.repair = () => Promise.reject(new Error("ECONNRESET"));
       await expect(inbox.resume({ namespace: "a" })).rejects.toThrow("could not end a pause");
       work(other(inbox));
-      await expect.poll(inbox.counts, { timeout: 60_000, interval: 100 }).toMatchObject({ done: 600, waiting: 600 });
+      await workOff(inbox, { done: 600, waiting: 600 });
     });
 
     it.each([
