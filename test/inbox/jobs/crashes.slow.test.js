@@ -67,7 +67,8 @@ onEachBackend(({ open, spawn }) => {
   it("aborts the signal of a job that another worker has taken, and says that its lease ran out", async () => {
     const inbox = open();
     await store(inbox, { data: 1 });
-    const stalled = spawn(inbox, { hang: true });
+    // With room for another job, it would take the next worker's wake-up, and stay frozen until its sockets timed out.
+    const stalled = spawn(inbox, { hang: true, work: { concurrency: 1 } });
     await stalled.waitFor(/started/);
     stalled.child.kill("SIGSTOP");
     await spawn(inbox).waitFor(/finished/);
