@@ -14,7 +14,7 @@ it.each([[[]], [["send"]], [["listen"]], [["verify"]], [["check"]], [["inbox"]]]
   },
 );
 
-it("answers bad input with one line that names the cause", async () => {
+it("answers bad input with one line that names the cause", { timeout: 90_000 }, async () => {
   const { url, port, requests } = await recorder();
   const closed = `http://127.0.0.1:${await freePort()}`;
   const signing = ["--timestamp", "1", "--signature", `v1=${"0".repeat(64)}`];

@@ -21,7 +21,7 @@ export const quietly = { onResult() {} };
 
 export const reach = (inbox, counts) => expect.poll(inbox.counts).toMatchObject(counts);
 
-/** As `reach`, for hundreds of jobs, which a busy machine needs longer for. */
+/** As `reach`, for a backlog, which takes longer on a busy machine. */
 export const workOff = (inbox, counts) =>
   expect.poll(inbox.counts, { timeout: 60_000, interval: 100 }).toMatchObject(counts);
 

@@ -7,7 +7,7 @@ import { expect, it, vi } from "vitest";
 import { Moves } from "../../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { gate } from "../../support/requests.js";
 import { sql } from "../../support/servers.js";
-import { hintOf, onEachBackend, openParts, reach, store, warnings } from "../inboxes.js";
+import { hintOf, onEachBackend, openParts, reach, store, warnings, workOff } from "../inboxes.js";
 import sample from "../lines-format-1.json";
 import { expectNoLines, keyOf, orderBy, range, say, work } from "../ordering.js";
 
@@ -29,11 +29,11 @@ onEachBackend(
         running.delete(conversation_id);
       }
       for (const _ of range(2)) work(plain(inbox), handler);
-      await reach(inbox, { done: 60 });
+      await workOff(inbox, { done: 60 });
       const expected = (rest) => range(60).filter((i) => i % 3 === rest);
       expect(seen).toEqual({ a: expected(0), b: expected(1), c: expected(2) });
       await expectNoLines(inbox);
-    });
+    }, 90_000);
 
     it("keeps the turn through retries, in no slot, and still runs a job that comes late", async () => {
       const inbox = open({ retrySeconds: [600] });

@@ -7,12 +7,12 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { programs } from "../../support/programs.js";
 import { startProxy } from "../../support/proxy.js";
 import { redisCall, sql, startRedis } from "../../support/servers.js";
-import { onEachBackend, quietly, reach, store, warnings } from "../inboxes.js";
+import { onEachBackend, quietly, reach, store, warnings, workOff } from "../inboxes.js";
 import { orderBy, range, say } from "../ordering.js";
 
 const ofSize = (bytes) => fakeDelivery(fakeEvent("MESSAGE_CREATED", { data: { text: "x".repeat(bytes) } }));
 
-describe.skipIf(!programs.redis)("a Redis with maxmemory", () => {
+describe.skipIf(!programs.redis)("a Redis with maxmemory", { timeout: 90_000 }, () => {
   async function setUp(options, policy = "noeviction") {
     const redis = await startRedis("--maxmemory", "12mb", "--maxmemory-policy", policy);
     const inbox = createInbox({ url: redis.url, ...options });
@@ -39,7 +39,7 @@ describe.skipIf(!programs.redis)("a Redis with maxmemory", () => {
     const { stored, refusal } = await fill(inbox, bytes);
     expect(refusal).toMatchObject({ status: 503, hint: expect.stringContaining("maxmemory") });
     inbox.work(() => {});
-    await reach(inbox, { done: stored, waiting: 0 });
+    await workOff(inbox, { done: stored, waiting: 0 });
     expect(warned()).toEqual([]);
   });
 
@@ -47,7 +47,7 @@ describe.skipIf(!programs.redis)("a Redis with maxmemory", () => {
     const { inbox } = await setUp({ keepSeconds: 2 });
     await fill(inbox, 0);
     inbox.work(() => {});
-    await reach(inbox, { waiting: 0, running: 0, done: 0 });
+    await workOff(inbox, { waiting: 0, running: 0, done: 0 });
     await expect(inbox.add(ofSize(0))).resolves.toBeUndefined();
   });
 
