@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { programs } from "../../support/programs.js";
 import { gate } from "../../support/requests.js";
 import { sql, startPostgres } from "../../support/servers.js";
-import { open, quietly, reach, store, warnings } from "../inboxes.js";
+import { open, quietly, reach, store, warnings, workOff } from "../inboxes.js";
 
 /** So long that no lease brings back a job whose end was lost. */
 const work = { ...quietly, leaseSeconds: 600 };
@@ -50,7 +50,7 @@ describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
       if (data.index % 4 > 1 && attempt < 5) throw new Error("not yet");
     }
     for (let i = 0; i < 2; i++) inbox.work(handler, work);
-    await expect.poll(inbox.counts, { timeout: 60_000, interval: 100 }).toMatchObject({ done: 150, failed: 50 });
+    await workOff(inbox, { done: 150, failed: 50 });
     expect(attempts).toEqual(attempts.map((_, index) => (index % 4 > 1 ? [1, 2, 3, 4, 5] : [1])));
     expect(warned()).toEqual([]);
   });
