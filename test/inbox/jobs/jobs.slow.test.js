@@ -6,6 +6,7 @@ import { spyOnConsole } from "../../support/console.js";
 import { event, gate, SECRET, signed, withHeaders } from "../../support/requests.js";
 import sample from "../format-1.json";
 import { onEachBackend, quietly, reach, replica, workOff } from "../inboxes.js";
+import { NO_SWEEP } from "../tenants.js";
 
 const fail = (error = new Error("a bug")) => {
   throw error;
@@ -95,7 +96,7 @@ onEachBackend(({ open }) => {
 
   it("retries only what was dead when it was asked, though the handler still fails", async () => {
     const [inbox, handler] = [open({ retrySeconds: [] }), vi.fn(() => fail())];
-    inbox.work(handler, quietly);
+    inbox.work(handler, { ...quietly, ...NO_SWEEP });
     for (let i = 0; i < 450; i++) await inbox.add(fake());
     await workOff(inbox, { failed: 450 });
     expect(await inbox.retry()).toBe(450);

@@ -10,6 +10,7 @@ import { sql } from "../../support/servers.js";
 import { hintOf, onEachBackend, openParts, reach, store, warnings, workOff } from "../inboxes.js";
 import sample from "../lines-format-1.json";
 import { expectNoLines, keyOf, orderBy, range, say, work } from "../ordering.js";
+import { NO_SWEEP } from "../tenants.js";
 
 onEachBackend(
   (context) => {
@@ -28,7 +29,7 @@ onEachBackend(
         await allRunning.opened.then(() => sleep(20));
         running.delete(conversation_id);
       }
-      for (const _ of range(2)) work(plain(inbox), handler);
+      for (const _ of range(2)) work(plain(inbox), handler, NO_SWEEP);
       await workOff(inbox, { done: 60 });
       const expected = (rest) => range(60).filter((i) => i % 3 === rest);
       expect(seen).toEqual({ a: expected(0), b: expected(1), c: expected(2) });

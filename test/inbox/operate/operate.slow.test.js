@@ -6,6 +6,7 @@ import { gate } from "../../support/requests.js";
 import { redisCall, sql } from "../../support/servers.js";
 import { findAll, onEachBackend, quietly, reach, store, workOff } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say } from "../ordering.js";
+import { NO_SWEEP } from "../tenants.js";
 
 const idsOf = async (inbox, selection) => (await findAll(inbox, selection)).map(({ eventId }) => eventId).sort();
 const addMany = (inbox, count) =>
@@ -172,7 +173,7 @@ onEachBackend(
     it("skips no job while the jobs move from state to state, or those before it leave", async () => {
       const inbox = open({ retrySeconds: [0] });
       await addMany(inbox, 700);
-      inbox.work(fail, quietly);
+      inbox.work(fail, { ...quietly, ...NO_SWEEP });
       const keys = (await findAll(inbox)).map(({ key }) => key);
       expect([keys.length, new Set(keys).size]).toEqual([700, 700]);
       await workOff(inbox, { failed: 700 });

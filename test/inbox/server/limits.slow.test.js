@@ -9,6 +9,7 @@ import { startProxy } from "../../support/proxy.js";
 import { redisCall, sql, startRedis } from "../../support/servers.js";
 import { onEachBackend, quietly, reach, store, warnings, workOff } from "../inboxes.js";
 import { orderBy, range, say } from "../ordering.js";
+import { NO_SWEEP } from "../tenants.js";
 
 const ofSize = (bytes) => fakeDelivery(fakeEvent("MESSAGE_CREATED", { data: { text: "x".repeat(bytes) } }));
 
@@ -38,7 +39,7 @@ describe.skipIf(!programs.redis)("a Redis with maxmemory", { timeout: 90_000 }, 
     const [{ inbox }, warned] = [await setUp({}, policy), warnings()];
     const { stored, refusal } = await fill(inbox, bytes);
     expect(refusal).toMatchObject({ status: 503, hint: expect.stringContaining("maxmemory") });
-    inbox.work(() => {});
+    inbox.work(() => {}, NO_SWEEP);
     await workOff(inbox, { done: stored, waiting: 0 });
     expect(warned()).toEqual([]);
   });
@@ -46,7 +47,7 @@ describe.skipIf(!programs.redis)("a Redis with maxmemory", { timeout: 90_000 }, 
   it("expires finished jobs with no traffic, and then takes deliveries again", async () => {
     const { inbox } = await setUp({ keepSeconds: 2 });
     await fill(inbox, 0);
-    inbox.work(() => {});
+    inbox.work(() => {}, NO_SWEEP);
     await workOff(inbox, { waiting: 0, running: 0, done: 0 });
     await expect(inbox.add(ofSize(0))).resolves.toBeUndefined();
   });
