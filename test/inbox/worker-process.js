@@ -1,11 +1,14 @@
 // `worker-process.js SETTINGS`, in JSON. A job's `data`, or its `data.does`, says what it does: the milliseconds that it
-// takes, "fail", or { killAfter }. With `hang`, every job takes a minute.
+// takes, "fail", or { killAfter }. With `hang`, every job takes a minute. `random` lists the values that
+// `Math.random` returns in turn.
 import { writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const { hang, clockOffset = 0, heedsSignal = true, work, ...options } = JSON.parse(process.argv[2]);
+const { hang, clockOffset = 0, heedsSignal = true, random, work, ...options } = JSON.parse(process.argv[2]);
 const { now } = Date;
 Date.now = () => now() + clockOffset;
+let draws = 0;
+if (random) Math.random = () => random[draws++ % random.length];
 const { createInbox } = await import("@partyflow-webhooks/inbox");
 
 const inbox = createInbox(options);

@@ -38,7 +38,8 @@ onEachBackend(({ open, spawn }) => {
     async (_, killAfter, ms) => {
       const inbox = open();
       for (const data of [ms, ms, { killAfter }, ms]) await store(inbox, { data });
-      const settings = { work: { leaseSeconds: 0.75 } };
+      // The waits after a stall are random. Fixed draws keep a healthy job from meeting the poison job again by chance.
+      const settings = { random: [0.05, 0.3, 0.55, 0.8], work: { leaseSeconds: 0.75 } };
       let [worker, deaths] = [spawn(inbox, settings), 0];
       async function countsWhileRestarting() {
         if (worker.child.signalCode) [worker, deaths] = [spawn(inbox, settings), deaths + 1];
