@@ -19,6 +19,9 @@ export function replica(handler, options) {
 
 export const quietly = { onResult() {} };
 
+/** A lease so long that no sweep comes to help. */
+export const NO_SWEEP = { leaseSeconds: 600 };
+
 export const reach = (inbox, counts) => expect.poll(inbox.counts).toMatchObject(counts);
 
 /** As `reach`, for a backlog, which takes longer on a busy machine. */

@@ -1,10 +1,8 @@
 import { onTestFinished } from "vitest";
 import { gate } from "../support/requests.js";
-import { findAll, store } from "./inboxes.js";
+import { findAll, NO_SWEEP, store } from "./inboxes.js";
 import { range } from "./ordering.js";
 
-/** A lease so long that no sweep comes to help. */
-export const NO_SWEEP = { leaseSeconds: 600 };
 export const capOf = (concurrencyPerNamespace, more) => ({ concurrencyPerNamespace, ...NO_SWEEP, ...more });
 
 /** Stores jobs that have no line. Their ids are the namespace and a number, such as `a1`. */

@@ -5,8 +5,7 @@ import { expect, it, vi } from "vitest";
 import { spyOnConsole } from "../../support/console.js";
 import { event, gate, SECRET, signed, withHeaders } from "../../support/requests.js";
 import sample from "../format-1.json";
-import { onEachBackend, quietly, reach, replica, workOff } from "../inboxes.js";
-import { NO_SWEEP } from "../tenants.js";
+import { NO_SWEEP, onEachBackend, quietly, reach, replica, workOff } from "../inboxes.js";
 
 const fail = (error = new Error("a bug")) => {
   throw error;

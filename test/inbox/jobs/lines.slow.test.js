@@ -1,9 +1,8 @@
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it } from "vitest";
-import { onEachBackend, openParts, reach } from "../inboxes.js";
+import { NO_SWEEP, onEachBackend, openParts, reach } from "../inboxes.js";
 import { expectNoLines, orderBy, range, say, settle, work } from "../ordering.js";
-import { NO_SWEEP } from "../tenants.js";
 
 onEachBackend((context) => {
   const open = (options) => context.open({ orderBy, retrySeconds: [600], ...options });

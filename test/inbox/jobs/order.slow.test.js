@@ -7,10 +7,9 @@ import { expect, it, vi } from "vitest";
 import { Moves } from "../../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { gate } from "../../support/requests.js";
 import { sql } from "../../support/servers.js";
-import { hintOf, onEachBackend, openParts, reach, store, warnings, workOff } from "../inboxes.js";
+import { hintOf, NO_SWEEP, onEachBackend, openParts, reach, store, warnings, workOff } from "../inboxes.js";
 import sample from "../lines-format-1.json";
 import { expectNoLines, keyOf, orderBy, range, say, work } from "../ordering.js";
-import { NO_SWEEP } from "../tenants.js";
 
 onEachBackend(
   (context) => {

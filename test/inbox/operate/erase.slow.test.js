@@ -3,9 +3,8 @@ import { expect, it, vi } from "vitest";
 import { Moves } from "../../../packages/inbox/dist/bullmq/jobs/moves.js";
 import { finishedData, jobIdOf } from "../../../packages/inbox/dist/stored/job-data.js";
 import { gate } from "../../support/requests.js";
-import { findAll, onEachBackend, openParts, reach, store } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, reach, store } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say, settle, work } from "../ordering.js";
-import { NO_SWEEP } from "../tenants.js";
 
 const fail = () => Promise.reject(new Error("a bug"));
 

@@ -4,9 +4,8 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { gate } from "../../support/requests.js";
 import { redisCall, sql } from "../../support/servers.js";
-import { findAll, onEachBackend, quietly, reach, store, workOff } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, quietly, reach, store, workOff } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say } from "../ordering.js";
-import { NO_SWEEP } from "../tenants.js";
 
 const idsOf = async (inbox, selection) => (await findAll(inbox, selection)).map(({ eventId }) => eventId).sort();
 const addMany = (inbox, count) =>

@@ -7,9 +7,9 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { JobProcessor } from "../../../packages/inbox/dist/bullmq/work/processor.js";
 import { startProxy } from "../../support/proxy.js";
 import { gate } from "../../support/requests.js";
-import { findAll, onEachBackend, openParts, quietly, reach, workOff } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, quietly, reach, workOff } from "../inboxes.js";
 import { expectNoLines, range, settle, work } from "../ordering.js";
-import { capOf, fill, held, NO_SWEEP } from "../tenants.js";
+import { capOf, fill, held } from "../tenants.js";
 
 async function addMany(inbox, count, namespaceOf) {
   for (let from = 0; from < count; from += 10) {

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, vi } from "vitest";
-import { findAll, onEachBackend, openParts, reach, warnings, workOff } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, reach, warnings, workOff } from "../inboxes.js";
 import { orderBy, range, say, settle, work } from "../ordering.js";
-import { capOf, fill, held, NO_SWEEP, waits } from "../tenants.js";
+import { capOf, fill, held, waits } from "../tenants.js";
 import sample from "../tenants-format-1.json";
 
 onEachBackend(

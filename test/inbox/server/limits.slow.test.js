@@ -7,9 +7,8 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { programs } from "../../support/programs.js";
 import { startProxy } from "../../support/proxy.js";
 import { redisCall, sql, startRedis } from "../../support/servers.js";
-import { onEachBackend, quietly, reach, store, warnings, workOff } from "../inboxes.js";
+import { NO_SWEEP, onEachBackend, quietly, reach, store, warnings, workOff } from "../inboxes.js";
 import { orderBy, range, say } from "../ordering.js";
-import { NO_SWEEP } from "../tenants.js";
 
 const ofSize = (bytes) => fakeDelivery(fakeEvent("MESSAGE_CREATED", { data: { text: "x".repeat(bytes) } }));
 

@@ -5,9 +5,9 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { administer, migrate } from "../../../packages/inbox/dist/bullmq/administration.js";
 import { hasRelease, INBOX_RELEASES, importReleased } from "../../support/released.js";
 import { redisCall, sql } from "../../support/servers.js";
-import { findAll, onEachBackend, reach, store, warnings } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, reach, store, warnings } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say, settle, work } from "../ordering.js";
-import { capOf, fill, held, NO_SWEEP, waits } from "../tenants.js";
+import { capOf, fill, held, waits } from "../tenants.js";
 
 onEachBackend((context) => {
   /** The first inbox that this opens makes the tables. */

@@ -5,9 +5,9 @@ import { pino } from "pino";
 import { expect, it } from "vitest";
 import { gate, signed } from "../../support/requests.js";
 import { sql } from "../../support/servers.js";
-import { findAll, onEachBackend, openParts, reach, replica, store, warnings } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, reach, replica, store, warnings } from "../inboxes.js";
 import { orderBy, range, say, work } from "../ordering.js";
-import { fill, NO_SWEEP } from "../tenants.js";
+import { fill } from "../tenants.js";
 
 onEachBackend((context) => {
   const open = (options) => context.open({ retrySeconds: [1], ...options });
