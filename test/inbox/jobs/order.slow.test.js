@@ -267,7 +267,7 @@ onEachBackend(
         first.open();
         throw new Error("READONLY");
       };
-      const started = work(inbox, () => first.opened, { leaseSeconds: 600 });
+      const started = work(inbox, () => first.opened, NO_SWEEP);
       await reach(inbox, { done: 2 });
       expect(started).toEqual(["a1", "a2"]);
       await expectNoLines(inbox);
@@ -276,7 +276,7 @@ onEachBackend(
     it("runs a parked job for which a worker without a lease has asked for the turn", async () => {
       const [inbox, first, admit] = [open(), gate(), vi.spyOn(Moves.prototype, "admit")];
       for (const i of [1, 2]) await say(inbox, "a", i);
-      const started = work(inbox, () => first.opened, { leaseSeconds: 600 });
+      const started = work(inbox, () => first.opened, NO_SWEEP);
       await expect.poll(() => inbox.queue.getDelayedCount()).toBe(1);
       const [moves, [parked]] = [admit.mock.contexts[0], admit.mock.calls[1]];
       expect(await moves.admit({ ...parked, token: "lost" })).toBe("lost");

@@ -4,7 +4,7 @@ import { cli, cliJson } from "../../cli/cli.js";
 import { event, signed } from "../../support/requests.js";
 import { redisCall, sql } from "../../support/servers.js";
 import { freePort } from "../../support/sockets.js";
-import { onEachBackend, quietly, replica } from "../inboxes.js";
+import { onEachBackend, quietly, reach, replica } from "../inboxes.js";
 
 const NASTY = "a\u001b[2J\u009b\u202e\rb";
 
@@ -15,7 +15,7 @@ onEachBackend((context) => {
     const send = replica(inbox.add, { namespace: "n" });
     for (const event_id of ["1", "2", "3", "4"])
       await send(signed({ scheme: "bot", body: event({ event_id, event_type: NASTY, data: { text: NASTY } }) }));
-    await expect.poll(inbox.counts).toMatchObject({ failed: 4 });
+    await reach(inbox, { failed: 4 });
     await inbox.close();
 
     const options = { env: { PARTYFLOW_INBOX_URL: `${context.server.url}\n`, PARTYFLOW_SIGNING_SECRET: "" } };

@@ -110,7 +110,7 @@ onEachBackend((context) => {
     const inbox = context.open();
     await store(inbox, { data: "fail" });
     await store(inbox, { event_id: "slow", data: 4000 });
-    const worker = context.spawn(inbox, { retrySeconds: [3600], work: { leaseSeconds: 600 } });
+    const worker = context.spawn(inbox, { retrySeconds: [3600], work: NO_SWEEP });
     await worker.waitFor(/started slow/);
     const exited = worker.stop("SIGTERM");
     await worker.waitFor(/closing/).then(() => sleep(1000));

@@ -6,7 +6,7 @@ import { spyOnConsole } from "../../support/console.js";
 import { programs } from "../../support/programs.js";
 import { event, signed } from "../../support/requests.js";
 import { startCluster, startRedis } from "../../support/servers.js";
-import { onEachBackend, replica } from "../inboxes.js";
+import { onEachBackend, reach, replica } from "../inboxes.js";
 
 beforeEach(() => void spyOnConsole());
 
@@ -76,7 +76,7 @@ describe.skipIf(!programs.redis)("Redis", () => {
     const inbox = createInbox(options);
     inbox.work(() => {});
     expect(await replica(inbox.add)(signed())).toBe(200);
-    await expect.poll(inbox.counts).toMatchObject({ done: 1 });
+    await reach(inbox, { done: 1 });
     await inbox.close();
   }
 

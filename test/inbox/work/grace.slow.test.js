@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { gate } from "../../support/requests.js";
-import { onEachBackend, reach, store } from "../inboxes.js";
+import { NO_SWEEP, onEachBackend, reach, store } from "../inboxes.js";
 import { expectNoLines, orderBy, say, settle, work } from "../ordering.js";
 
 onEachBackend((context) => {
@@ -9,7 +9,7 @@ onEachBackend((context) => {
     const [inbox, results] = [context.open({ orderBy, retrySeconds: [] }), []];
     const closing = context.open({ name: inbox.queue.name, retrySeconds: [] });
     await say(inbox, "a", 2);
-    const options = { concurrencyPerNamespace: 1, leaseSeconds: 600 };
+    const options = { concurrencyPerNamespace: 1, ...NO_SWEEP };
     const first = work(closing, ({ signal }) => sleep(60_000, null, { signal }), {
       ...options,
       graceSeconds: 0.2,
