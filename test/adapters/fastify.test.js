@@ -91,10 +91,10 @@ describe.each([
   it("takes two paths, and Fastify's own plugin options", async () => {
     const { app, options, send } = create();
     for (const path of ["/a", "/b"])
-      app.register(partyflowWebhook, { ...options, secret: path, path, handler() {}, logLevel: "warn" });
+      app.register(partyflowWebhook, { ...options, secret: path.slice(1), path, handler() {}, logLevel: "warn" });
     expect([
-      (await send(signed({ secret: "/a" }), "/a")).statusCode,
-      (await send(signed({ secret: "/a" }), "/b")).statusCode,
+      (await send(signed({ secret: "a" }), "/a")).statusCode,
+      (await send(signed({ secret: "a" }), "/b")).statusCode,
     ]).toEqual([200, 401]);
   });
 

@@ -25,8 +25,8 @@ describe.each([
     const send = (secret, env) => app.fetch(toRequest(signed({ secret })), env);
     expect((await (await send("env")).json()).error).toBe("missing_secret");
     vi.stubEnv("PARTYFLOW_SIGNING_SECRET", "process");
-    const env = { PARTYFLOW_SIGNING_SECRET: "env,old" };
-    const answers = [await send("old", env), await send("process", env), await send("process", {})];
+    const env = { PARTYFLOW_SIGNING_SECRET: "whsec_env,whsec_old" };
+    const answers = [await send("whsec_old", env), await send("process", env), await send("process", {})];
     expect(answers.map(({ status }) => status)).toEqual([200, 401, 200]);
   });
 

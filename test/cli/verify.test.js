@@ -6,7 +6,10 @@ import { cli, cliJson, file } from "./cli.js";
 it("accepts the known answers at any age, and says which scheme matches", async () => {
   for (const { scheme, body, signature } of known.vectors) {
     const args = ["verify", "-", "--timestamp", `${known.timestamp}`, "--signature", signature];
-    const result = await cliJson(args, { input: body, env: { PARTYFLOW_SIGNING_SECRET: `other,${known.secret}` } });
+    const result = await cliJson(args, {
+      input: body,
+      env: { PARTYFLOW_SIGNING_SECRET: `whsec_other,${known.secret}` },
+    });
     expect(result).toMatchObject({ code: 0, ok: true, scheme });
     expect(result.ageSeconds).toBeGreaterThan(1e6);
   }

@@ -146,11 +146,16 @@ describe.each(targets)("$name", ({ name, serve, tenantOf }) => {
   });
 
   it("trims secrets, and accepts the old and the new one", async () => {
-    vi.stubEnv("PARTYFLOW_SIGNING_SECRET", "new, old\r\n,");
-    for (const secret of [["\ufeffnew\n", "old", undefined, ""], async () => [" new", "old\n"], undefined]) {
+    vi.stubEnv("PARTYFLOW_SIGNING_SECRET", "whsec_new, whsec_old\r\n,");
+    for (const secret of [
+      ["\ufeffwhsec_new\n", "whsec_old", undefined, ""],
+      async () => [" whsec_new", "whsec_old\n"],
+      undefined,
+    ]) {
       const app = await serve({ secret });
       const statuses = [];
-      for (const key of ["new", "old", "", "other"]) statuses.push((await app.send(signed({ secret: key }))).status);
+      for (const key of ["whsec_new", "whsec_old", "", "other"])
+        statuses.push((await app.send(signed({ secret: key }))).status);
       expect(statuses).toEqual([200, 200, 401, 401]);
     }
   });
@@ -174,19 +179,13 @@ describe.each(targets)("$name", ({ name, serve, tenantOf }) => {
     expect([brief(forged), unknown.status, unknown.text]).toEqual(["401 invalid_signature", 401, forged.text]);
   });
 
-  it("gives an unknown tenant, and a secret in quotes, a hint of its own", async () => {
-    for (const [secret, hint] of [
-      [() => [], "the tenant is unknown"],
-      [`"${SECRET}"`, "quotes"],
-      [`'${SECRET}'\n`, "quotes"],
-      [['"new', `${SECRET}"`], "quotes"],
-    ]) {
+  it("gives an unknown tenant a hint of its own", async () => {
+    for (const secret of [() => [], () => "undefined,undefined"]) {
       const app = await serve({ secret });
-      expect([brief(await app.send(signed())), app.results[0].hint]).toEqual([
+      expect([brief(await app.send(signed({ secret: "undefined,undefined" }))), app.results[0].hint]).toEqual([
         "401 invalid_signature",
-        expect.stringContaining(hint),
+        expect.stringContaining("the tenant is unknown"),
       ]);
-      expect(app.results[0].hint).not.toContain(SECRET);
     }
   });
 

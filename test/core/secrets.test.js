@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { createFetchHandler, createVerifier } from "@partyflow-webhooks/core";
+import { createFetchHandler, createVerifier, memoryStore } from "@partyflow-webhooks/core";
 import { fakeEvent, simulatePlatform } from "@partyflow-webhooks/core/testing";
-import { expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { gate, SECRET, signed, toRequest } from "../support/requests.js";
 import { receiver } from "./receiving.js";
 
@@ -10,29 +10,87 @@ const FORMS = {
   "a list": (text) => [text],
   "a map": (text) => ({ outgoing: text }),
   "a function": (text) => async () => text,
+  "the variable": (text) => void vi.stubEnv("PARTYFLOW_SIGNING_SECRET", text),
 };
+const receiverOf = (form, text) => receiver({ secret: FORMS[form](text), scheme: "outgoing" });
 
-it.each(Object.keys(FORMS))("reads new,old in %s as two secrets, and splits no other text", async (form) => {
-  for (const [text, keys, others] of [
+const UNSET = ["undefined,undefined", "undefined,", ",null", " , ", "undefined, null\n", "whsec_undefined,"];
+const ACCIDENTS = [
+  `whsec_new,$\{OLD}`,
+  "whsec_new,$OLD",
+  "whsec_new,OLD",
+  "%SECRET%",
+  "{{ secrets.KEY }}",
+  "[object Object]",
+  "[object Promise]",
+  "whsec_...",
+  "<your secret>",
+  '"whsec_abc"',
+  "whsec_abc # prod",
+  "whsec_a\nwhsec_b",
+  "pass,word",
+];
+
+describe.each(Object.keys(FORMS))("a secret in %s", (form) => {
+  it.each([
     ["whsec_new, whsec_old,\n", ["whsec_new", "whsec_old"], ["whsec_new, whsec_old,", ""]],
-    ["whsec_x,undefined", ["whsec_x,undefined"], ["undefined", "whsec_x"]],
-    ["pass,word", ["pass,word"], ["pass", "word"]],
-  ]) {
-    const { send } = receiver({ secret: FORMS[form](text), scheme: "outgoing" });
+    ["whsec_x,undefined", ["whsec_x"], ["undefined", "whsec_x,undefined"]],
+    ["null,whsec_a+b/c==,whsec_a-b_c", ["whsec_a+b/c==", "whsec_a-b_c"], ["null"]],
+    ["\ufeff8f742231b10e-slack_1\r\n", ["8f742231b10e-slack_1"], []],
+  ])("has only its own keys in %j", async (text, keys, others) => {
+    const { send } = receiverOf(form, text);
     for (const secret of keys) expect(await send(signed({ secret }))).toBe("ran");
     for (const secret of others) expect(await send(signed({ secret }))).toBe("invalid_signature");
+  });
+
+  /** An option is refused at the start. The fetch handler reads the other two for each request. */
+  async function refusalOf(text) {
+    if (form !== "a function" && form !== "the variable") {
+      try {
+        receiverOf(form, text);
+      } catch (error) {
+        return error;
+      }
+      return {};
+    }
+    const { send, results } = receiverOf(form, text);
+    for (const secret of [text, ...text.split(",")]) await send(signed({ secret }));
+    expect(new Set(results.map(({ outcome }) => outcome))).toEqual(new Set(["refused"]));
+    return results[0];
   }
+
+  it.each(UNSET)("is missing if it is %j", async (text) => {
+    const expected =
+      form === "a function"
+        ? { code: "invalid_signature", hint: expect.stringContaining("tenant is unknown") }
+        : { code: "missing_secret", status: 500 };
+    expect(await refusalOf(text)).toMatchObject(expected);
+  });
+
+  it.each(ACCIDENTS)("is refused, and not quoted, if it is %j", async (text) => {
+    const { code, status, hint } = await refusalOf(text);
+    expect([code, status, hint]).toEqual(["missing_secret", 500, expect.stringMatching(/whsec_ followed by base64/)]);
+    expect(hint).not.toContain(text);
+  });
 });
 
-it("never takes the text of an unset value from the environment as a key", async () => {
-  vi.stubEnv("PARTYFLOW_SIGNING_SECRET", "whsec_x,undefined,slack-hex");
-  const { send } = receiver({ secret: undefined });
-  const results = ["whsec_x", "slack-hex", "undefined"].map((secret) => send(signed({ secret })));
-  expect(await Promise.all(results)).toEqual(["ran", "ran", "invalid_signature"]);
+it("uses bytes as they are, with the same namespace as the same text", async () => {
+  const odd = "pass, word ";
+  for (const secret of [Buffer.from(odd), [SECRET, Buffer.from(odd)], () => ({ outgoing: Buffer.from(odd) })]) {
+    expect(await receiver({ secret, scheme: "outgoing" }).send(signed({ secret: odd }))).toBe("ran");
+  }
+  const [store, request] = [memoryStore(), signed()];
+  expect(await receiver({ store }).send(request)).toBe("ran");
+  expect(await receiver({ store, secret: Buffer.from(SECRET) }).send(request)).toBe("duplicate");
+  expect(() => receiver({ secret: new Uint8Array(0) })).toThrow(/it is empty/);
+});
+
+it("names the newline at the end of bytes that were read from a file", async () => {
+  const { send, results } = receiver({ secret: Buffer.from(`${SECRET}\n`) });
+  expect([await send(signed()), results[0].hint]).toEqual(["invalid_signature", expect.stringContaining("newline")]);
 });
 
 it.each([
-  [{ secret: () => Buffer.from(SECRET) }, /returned bytes/],
   [{ secret: () => ({ signing_secret: SECRET }) }, /returned an object with signing_secret/],
   [{ secret: () => "undefined" }, /text of an unset value/],
   [{ secret: () => ({ native: SECRET, slack: SECRET }) }, /Also set `scheme` to \["native","slack"\]/],

@@ -46,7 +46,8 @@ describe.each(["node:crypto", "WebCrypto"])("on %s", (engine) => {
     const anySecret = fc.string({ unit: "grapheme", minLength: 1 }).filter((secret) => secret.trim() !== "");
     await fc.assert(
       fc.asyncProperty(anyScheme, anySecret, anyBody, async (scheme, secret, body) => {
-        const delivery = await createVerifier({ secret, scheme: SCHEMES })(await sign({ scheme, secret, body }), body);
+        const verify = createVerifier({ secret: Buffer.from(secret.trim()), scheme: SCHEMES });
+        const delivery = await verify(await sign({ scheme, secret, body }), body);
         expect([delivery.scheme, Buffer.from(delivery.rawBody).toString()]).toEqual([scheme, body]);
       }),
     );
@@ -174,7 +175,7 @@ it("spends one HMAC on a genuine request, two for each secret on a forged one, a
 it.each([
   { secret: 42 },
   { secret: { outgoin: SECRET } },
-  { secret: Buffer.from(SECRET) },
+  { secret: new Uint16Array(4) },
   { scheme: [] },
   { scheme: ["bot", "constructor"] },
   { toleranceSeconds: Number.NaN },

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { EventType, Scheme } from "@partyflow-webhooks/core";
-import { sampleTypes, schemeNames } from "@partyflow-webhooks/core/internal";
+import { parseKeys, sampleTypes, schemeNames } from "@partyflow-webhooks/core/internal";
 import getRawBody from "raw-body";
 import { Failure } from "./failure.js";
 import { conceal } from "./output.js";
@@ -35,7 +35,7 @@ export async function readFile(
   }
 }
 
-/** The secrets, comma-separated as for a receiver. The first one signs. */
+/** The secrets, read as a receiver reads them. The first one signs. */
 export async function readSecrets({ secretFile }: CommonOptions): Promise<[string, ...string[]]> {
   // The path is not shown: people pass the secret itself there by mistake.
   const source = secretFile === undefined ? "PARTYFLOW_SIGNING_SECRET" : "The file given to --secret-file";
@@ -43,7 +43,15 @@ export async function readSecrets({ secretFile }: CommonOptions): Promise<[strin
     secretFile === undefined
       ? (process.env.PARTYFLOW_SIGNING_SECRET ?? "")
       : new TextDecoder().decode(await readFile(secretFile, source));
-  const [first, ...rest] = text.split(",").flatMap((secret) => secret.trim() || []);
+  if (/[\0\ufffd]/.test(text)) throw new Failure(`${source} is not UTF-8. Save it as UTF-8, not UTF-16.`);
+  const found = parseKeys(text, source);
+  // A receiver may hold any other text as bytes, so it can still be signed with, unless it is plainly a mistake.
+  if (!Array.isArray(found) && /[\n\r,]|.whsec_|^["']/.test(text.trim())) {
+    throw new Failure(
+      `${source} must hold the secret alone, or whsec_ secrets that commas separate, with no name, quotes or other lines.`,
+    );
+  }
+  const [first, ...rest] = Array.isArray(found) ? found.map(String) : [text.trim()];
   if (!first) {
     throw new Failure(
       secretFile === undefined
@@ -51,13 +59,7 @@ export async function readSecrets({ secretFile }: CommonOptions): Promise<[strin
         : `${source} is empty: it holds no secret.`,
     );
   }
-  if (/[\0\ufffd]/.test(text)) throw new Failure(`${source} is not UTF-8. Save it as UTF-8, not UTF-16.`);
-  for (const secret of [first, ...rest]) {
-    if (/\n|\r|.whsec_|^["']/.test(secret)) {
-      throw new Failure(`${source} must hold the secret alone, with no name, quotes or other lines.`);
-    }
-    conceal(secret);
-  }
+  for (const secret of [first, ...rest]) conceal(secret);
   return [first, ...rest];
 }
 

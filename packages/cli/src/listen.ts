@@ -9,6 +9,7 @@ import {
   isSuccess,
   nodeHeaderReader,
   type Proceeded,
+  parseKeys,
   readNodeBody,
   type StatusRule,
   schemeNames,
@@ -86,7 +87,8 @@ export async function listen(options: ListenOptions): Promise<void> {
   if (target && /^(localhost|127\.0\.0\.1)$/.test(target.hostname) && Number(target.port || 80) === port) {
     throw new Failure("--forward points back at this listener. Pick another --port.");
   }
-  const secrets = await readSecrets(options);
+  const secrets = parseKeys(await readSecrets(options), "The secret");
+  if (!Array.isArray(secrets)) throw new Failure(secrets.problem);
   const { receive } = createReceiver<[Seen]>({
     // Outgoing and native signatures look the same, and only an outgoing request has a Delivery-Id.
     secret: ({ hasDeliveryId }) => (hasDeliveryId ? { outgoing: secrets, bot: secrets, slack: secrets } : secrets),

@@ -1,5 +1,9 @@
 export const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
+/** It does not use `instanceof`, because under Jest and jsdom bytes can come from another realm. */
+export const isBytes = (value: unknown): value is Uint8Array =>
+  ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === "[object Uint8Array]";
+
 /** The bytes of a string, a buffer or a view of one. Anything else gives `undefined`. */
 export function toBytes(value: unknown): Uint8Array | undefined {
   if (typeof value === "string") return utf8(value);

@@ -6,16 +6,17 @@ import { nodeCrypto } from "./runtime.js";
 export type Hmac = (lead: string, body: Uint8Array | string) => Awaitable<string>;
 
 /** Prepares a key once. `node:crypto` is several times faster than WebCrypto where both exist. */
-export function prepareHmac(secret: string): Hmac {
+export function prepareHmac(secret: string | Uint8Array): Hmac {
+  const bytes = typeof secret === "string" ? utf8(secret) : new Uint8Array(secret);
   const node = nodeCrypto();
   if (node) {
-    const key = node.createSecretKey(utf8(secret));
+    const key = node.createSecretKey(bytes);
     return (lead, body) => node.createHmac("sha256", key).update(lead).update(body).digest("hex");
   }
   // The key is kept, not its promise: a Worker must not await a promise of another request.
   let key: CryptoKey | undefined;
   return async (lead, body) => {
-    key ??= await crypto.subtle.importKey("raw", utf8(secret), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+    key ??= await crypto.subtle.importKey("raw", bytes, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
     const message = await new Blob([lead, body as BlobPart]).arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.sign("HMAC", key, message));
     return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");

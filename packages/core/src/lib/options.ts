@@ -47,7 +47,7 @@ export function describe(value: unknown, isSensitive = false): string {
     return value.length === 0 ? "an empty list" : `a list of ${entries.join(", ")}`;
   }
   if (!isObject(value)) return `a ${typeof value}`;
-  if (ArrayBuffer.isView(value)) return "bytes, which need to be decoded as UTF-8";
+  if (ArrayBuffer.isView(value)) return "bytes";
   if (isFunction(value.then)) return "a promise, which needs an await";
   const keys = Object.keys(value);
   const showsKeys = keys.length > 0 && keys.length <= 4 && keys.every(isHarmless);

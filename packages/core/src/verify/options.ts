@@ -1,11 +1,15 @@
 import type { Delivery, Scheme } from "../events/delivery.js";
 import type { Awaitable } from "../lib/async.js";
+import { isBytes } from "../lib/bytes.js";
 import { BOOLEAN, checkValue, FUNCTION, isPositive, type Rules } from "../lib/options.js";
 import { isFunction, isObject, isString } from "../lib/values.js";
 import { type EnabledScheme, isScheme, SCHEME, schemes } from "../protocol/schemes.js";
 
-/** One secret, or several while rotating. Empty entries in a list are skipped. */
-export type SecretList = string | readonly (string | undefined)[];
+/**
+ * One secret, or several while rotating. A string holds `whsec_` secrets that commas separate, or else a single word.
+ * Give any other key as bytes. Empty entries in a list are skipped.
+ */
+export type SecretList = string | Uint8Array | readonly (string | Uint8Array | undefined)[];
 
 /** The secrets of every scheme, or of each scheme by its name. */
 export type Secret = SecretList | { [S in Scheme]?: SecretList };
@@ -34,18 +38,24 @@ export interface VerifyOptions<Args extends unknown[] = unknown[]> {
 
 export const DEFAULT_MAX_BODY_BYTES = 5 * 2 ** 20;
 
+/** Whether an option has a value for each scheme, and not one value for all of them. */
+export const isByScheme = (value: unknown): value is { [S in Scheme]?: SecretList } =>
+  isObject(value) && !ArrayBuffer.isView(value);
+
 function isOneOrByScheme(value: unknown, test: (value: unknown) => boolean): boolean {
-  if (!isObject(value)) return test(value);
+  if (!isByScheme(value)) return test(value);
   return Object.entries(value).every(([name, own]) => isScheme(name) && (own === undefined || test(own)));
 }
 
-const isSecretList = (value: unknown): boolean => [value].flat().every((entry) => isString(entry ?? ""));
+const isSecretList = (value: unknown): boolean =>
+  [value].flat().every((entry) => isString(entry ?? "") || isBytes(entry));
 
 export const isSecret = (value: unknown): value is Secret => isOneOrByScheme(value, isSecretList);
 
 export const verifyRules: Rules<VerifyOptions> = {
   secret: {
-    expected: "a string, a list of strings, { outgoing, bot, native, slack } of those, or a function that returns one",
+    expected:
+      "a string, a Uint8Array, a list of those, { outgoing, bot, native, slack } of those, or a function that returns one",
     test: (value) => isFunction(value) || isSecret(value),
     isSensitive: true,
   },
@@ -63,7 +73,7 @@ export const verifyRules: Rules<VerifyOptions> = {
 };
 
 export function enabledSchemes({ scheme, secret, toleranceSeconds }: VerifyOptions<never>): EnabledScheme[] {
-  const names = [scheme ?? (isObject(secret) ? Object.keys(secret) : ["outgoing", "bot"])].flat() as Scheme[];
+  const names = [scheme ?? (isByScheme(secret) ? Object.keys(secret) : ["outgoing", "bot"])].flat() as Scheme[];
   checkValue("secret", secret, { expected: "set for at least one scheme", test: () => names.length > 0 });
   return names.map((name) => {
     const tolerance = isObject(toleranceSeconds) ? toleranceSeconds[name] : toleranceSeconds;

@@ -1,25 +1,51 @@
-// Reads the secrets out of whatever the user gave, or says exactly what is wrong with it.
+// Reads the keys out of whatever the user gave, or says exactly what is wrong with it.
+// An accident in a program's configuration must never become a key, because a stranger could guess that key.
 import type { Scheme } from "../events/delivery.js";
+import { isBytes } from "../lib/bytes.js";
 import { describe } from "../lib/options.js";
 import { environment } from "../lib/runtime.js";
-import { isObject, isString } from "../lib/values.js";
-import { isSecret, type SecretList } from "./options.js";
+import { isString } from "../lib/values.js";
+import { isByScheme, isSecret, type Secret, type SecretList } from "./options.js";
 
-/** A scheme's secrets, or else a hint that says why it has none. An empty list means an unknown tenant. */
-export type Found = string[] | { problem: string };
+export type Key = string | Uint8Array;
+
+/** A scheme's keys, or else a hint that says why it has none. An empty list means an unknown tenant. */
+export type Found = Key[] | { problem: string };
 
 const VARIABLE = "PARTYFLOW_SIGNING_SECRET";
 
-/** A template such as `${a},${b}` writes an unset value as one of these words, and anyone could sign with that. */
-const isUnset = (text: string): boolean => ["", "undefined", "null"].includes(text);
+/** What is left of a template such as `${NEW},${OLD}` or `whsec_${KEY}` where a value is not set. */
+const UNSET = /^(whsec_)?(undefined|null)*$/;
+/** What the platform issues. */
+const ISSUED = /^whsec_[\w+/-]+={0,2}$/;
+/** A secret from elsewhere, such as Slack's. It is never read out of a comma-separated string. */
+const WORD = /^[\w-]+$/;
 
-const partsOf = (text: string): string[] => text.split(",").map((part) => part.trim());
+const NOT_A_SECRET =
+  "holds text that is not a signing secret. A secret is whsec_ followed by base64, and commas separate several of them. A single word of letters, digits, _ and - is accepted too. Look for quotes, a placeholder, or a variable that was not expanded. Pass any other key as a Uint8Array.";
 
-/** A secret may contain a comma, so a string is a list only if every part of it looks like one of PartyFlow's secrets. */
-function splitIfList(text: string): string[] {
-  const parts = partsOf(text).filter((part) => part !== "");
-  return parts.every((part) => part.startsWith("whsec_")) ? parts : [text.trim()];
+/** The one parser of secrets. It drops whatever is unset, so the list can be empty. `source` names the value in the hint. */
+export function parseKeys(given: SecretList | undefined, source: string): Found {
+  const keys: Key[] = [];
+  for (const entry of [given].flat()) {
+    if (isBytes(entry) && entry.length > 0) keys.push(entry);
+    if (!isString(entry)) continue;
+    const parts = entry.split(",").map((part) => part.trim());
+    for (const part of parts.filter((each) => !UNSET.test(each))) {
+      const isValid = ISSUED.test(part) || (parts.length === 1 && WORD.test(part));
+      if (!isValid) return { problem: `${source} ${NOT_A_SECRET}` };
+      keys.push(part);
+    }
+  }
+  return keys;
 }
+
+const isEmpty = (found: Found): boolean => Array.isArray(found) && found.length === 0;
+
+const holdsNoSecret = (value: unknown): string =>
+  isString(value) && /undefined|null/.test(value)
+    ? "it is the text of an unset value, which is never used as a key. Set the value that it was built from."
+    : `it is ${isString(value) || isBytes(value) ? "empty" : describe(value, true)}. Set it to the webhook's signing secret.`;
 
 /** `env` is the bindings of a Worker, which come before the process's own variables. */
 export function fromEnvironment(scheme: Scheme, env?: unknown): Found {
@@ -31,42 +57,36 @@ export function fromEnvironment(scheme: Scheme, env?: unknown): Found {
       problem: `${VARIABLE} must be a string, but it is ${describe(value, true)}. If it is a binding such as a Secrets Store's, give a \`secret\` function that returns its value.`,
     };
   }
-  const secrets = partsOf(value).filter((part) => !isUnset(part));
-  return secrets.length > 0 ? secrets : { problem: `${VARIABLE} is set, but ${holdsNoSecret(value)}` };
+  const found = parseKeys(value, VARIABLE);
+  return isEmpty(found) ? { problem: `${VARIABLE} is set, but ${holdsNoSecret(value)}` } : found;
 }
 
-const holdsNoSecret = (value: unknown): string =>
-  /undefined|null/.test(String(value)) && isString(value)
-    ? "it is the text of an unset value, which is never used as a key. Set the value that it was built from."
-    : `it is ${isString(value) ? "empty" : describe(value, true)}. Set it to the webhook's signing secret.`;
-
 /** Reads the `secret` option. An option that is set never falls back to the environment. */
-export function fromOption(scheme: Scheme, option: unknown): Found {
-  const [name, given] = isObject(option) ? [`secret.${scheme}`, option[scheme]] : ["secret", option];
-  const secrets = usable(given as SecretList | undefined);
-  if (secrets.length > 0) return secrets;
+export function fromOption(scheme: Scheme, option: Secret): Found {
+  const [name, given] = isByScheme(option) ? [`\`secret.${scheme}\``, option[scheme]] : ["`secret`", option];
+  const found = parseKeys(given, name);
+  if (!isEmpty(found)) return found;
   return {
-    problem: `There is no ${scheme} secret in \`${name}\`: ${holdsNoSecret(given)} ${VARIABLE} is read only when the \`secret\` option is left out.`,
+    problem: `There is no ${scheme} secret in ${name}: ${holdsNoSecret(given)} ${VARIABLE} is read only when the \`secret\` option is left out.`,
   };
 }
 
 /** Reads the result of a `secret` function. `[]`, or an object without the scheme, says on purpose that there is none. */
 export function fromFunction(scheme: Scheme, result: unknown, enabled: Scheme[]): Found {
-  const mustReturn = "It must return a string or a list of strings, or [] for an unknown tenant.";
+  const mustReturn = "It must return a secret or a list of secrets, or [] for an unknown tenant.";
   if (!isSecret(result))
     return { problem: `The \`secret\` function returned ${describe(result, true)}. ${mustReturn}` };
-  if (isObject(result) && !(scheme in result)) {
+  if (isByScheme(result) && !(scheme in result)) {
     const names = Object.keys(result);
     if (names.length === 0 || enabled.some((name) => name in result)) return [];
     return {
       problem: `The \`secret\` function returned secrets for ${names.join(" and ")} only, and a function does not choose the schemes. Also set \`scheme\` to ${JSON.stringify(names)}.`,
     };
   }
-  const given = (isObject(result) ? result[scheme] : result) as SecretList | undefined;
-  const secrets = usable(given);
-  if (secrets.length > 0 || (Array.isArray(given) && given.length === 0)) return secrets;
+  const given = isByScheme(result) ? result[scheme] : result;
+  const found = parseKeys(given, "The result of the `secret` function");
+  // For an unknown tenant, `${tenant?.new},${tenant?.old}` is an empty list that is written as a string.
+  const isEmptyList = isString(given) ? given.includes(",") : Array.isArray(given) && given.length === 0;
+  if (!isEmpty(found) || isEmptyList) return found;
   return { problem: `The \`secret\` function gave no ${scheme} secret: ${holdsNoSecret(given)} ${mustReturn}` };
 }
-
-const usable = (list: SecretList | undefined): string[] =>
-  [list].flat().flatMap((entry) => splitIfList(entry ?? "").filter((secret) => !isUnset(secret)));

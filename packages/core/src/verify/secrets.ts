@@ -2,15 +2,16 @@ import type { Scheme } from "../events/delivery.js";
 import type { Awaitable } from "../lib/async.js";
 import { CallLimit } from "../lib/call-limit.js";
 import { type Hmac, prepareHmac } from "../lib/hmac.js";
+import { isString } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
 import type { VerifyOptions } from "./options.js";
-import { type Found, fromEnvironment, fromFunction, fromOption } from "./secret-list.js";
+import { type Found, fromEnvironment, fromFunction, fromOption, type Key } from "./secret-list.js";
 
 /** A secret that is ready for use. Its text is not kept. */
 export interface PreparedSecret {
   hmac: Hmac;
-  /** Set if the text looks wrong. It is the hint for a signature that does not match. */
+  /** Set if the key looks wrong. It is the hint for a signature that does not match. */
   flaw: string | undefined;
 }
 
@@ -29,13 +30,11 @@ export type SecretSource<Args> = SecretsByScheme | ((args: Args, env: unknown) =
 
 const MAX_PREPARED = 1000;
 
-function flawOf(text: string): string | undefined {
-  if (/^["']|["']$/.test(text)) {
-    return "The secret has quotes around it, as `docker run --env-file` leaves them. Remove the quotes.";
-  }
-  if (!text.includes(",")) return undefined;
-  return "The secret contains a comma, but not every part begins with whsec_, so it was used as a single secret. If it is a list, check that each value is set, or pass an array.";
-}
+/** Bytes are used as they are, so a file that was read into them keeps its last newline. */
+const flawOf = (key: Key): string | undefined =>
+  !isString(key) && key.at(-1) === 0x0a
+    ? "The secret was given as bytes that end in a newline, which is then part of the key. If it comes from a file, read the file as text."
+    : undefined;
 
 /** `envPerRequest` is for runtimes that hand the environment to each request. */
 export function createSecretSource<Args extends unknown[]>(
@@ -45,10 +44,12 @@ export function createSecretSource<Args extends unknown[]>(
 ): SecretSource<Args> {
   const prepared = new Map<string, PreparedSecret>();
 
-  function prepare(text: string): PreparedSecret {
+  function prepare(key: Key): PreparedSecret {
     if (prepared.size > MAX_PREPARED) prepared.clear();
-    const secret = prepared.get(text) ?? { hmac: prepareHmac(text), flaw: flawOf(text) };
-    prepared.set(text, secret);
+    // No string that is a key holds a space, so the two kinds cannot be confused.
+    const name = isString(key) ? key : `bytes ${key.join()}`;
+    const secret = prepared.get(name) ?? { hmac: prepareHmac(key), flaw: flawOf(key) };
+    prepared.set(name, secret);
     return secret;
   }
 
