@@ -15,6 +15,8 @@ allowBuilds:
   msgpackr-extract: false
   sharp: false
   workerd: false
+  # The optional tracing of bunyan.
+  dtrace-provider: false
   # Their scripts download an engine for migrations, which no test runs.
   "@prisma/engines": false
   prisma: false

@@ -58,7 +58,7 @@ describe.each(Object.entries(frameworks))("%s", (name, build) => {
     [202, 202, "handled", 1],
     [500, 500, "failed", 2],
     [404, 500, "failed", 2],
-    [422, 422, "failed", 2],
+    [422, 500, "failed", 2],
   ])("a handler that sends %i gives the sender %i, and has %s", async (own, sent, outcome, runs) => {
     const work = vi.fn((respond) => respond(own));
     const [{ send, results }, request] = [await serve(work), signed()];
@@ -131,6 +131,6 @@ it("Fastify's validation changes request.body, and never the event", async () =>
   const send = async (url, request) => (await app.inject({ method: "POST", url, ...request })).json();
   expect([await send("/schema", signed({ body: sent })), await send("/none", signed())]).toEqual([
     [{ schema_version: "1", added: 1 }, sent],
-    true,
+    false,
   ]);
 });

@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { memoryStore } from "@partyflow-webhooks/core";
+import { memoryStore, PermanentError } from "@partyflow-webhooks/core";
 import { partyflowWebhook as expressWebhook } from "@partyflow-webhooks/express";
 import { partyflowWebhook as fastifyWebhook } from "@partyflow-webhooks/fastify";
 import { partyflowWebhook as honoWebhook } from "@partyflow-webhooks/hono";
@@ -57,6 +57,11 @@ describe.each(Object.keys(frameworks))("mounted twice on %s", (name) => {
       200, 200, 200,
     ]);
     expect(handler).toHaveBeenCalledOnce();
+  });
+
+  it("lets the second one's handler refuse an event for good", async () => {
+    const handler = () => Promise.reject(new PermanentError("never"));
+    expect(await statuses(options(), options({ handler }), () => 500, [signed()])).toEqual([422]);
   });
 
   it("still checks the second one's secret, and asks its store", async () => {

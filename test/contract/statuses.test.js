@@ -1,9 +1,9 @@
 // PartyFlow never retries a 4xx, so it must never get one by accident.
 import { gzipSync } from "node:zlib";
 import { RetryAfterError, SendError } from "@partyflow-webhooks/core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { brief, targets } from "../support/adapters.js";
-import { signed, withHeaders } from "../support/requests.js";
+import { event, signed, withHeaders } from "../support/requests.js";
 
 const fromPartyFlow = (request) => withHeaders(request, { "user-agent": "PartyFlow-Webhook/1.0" });
 
@@ -40,9 +40,9 @@ describe.each(targets)("$name", ({ serve, mode }) => {
 
   if (mode === "route") {
     it.each([
-      ["outgoing", [201, 400, 408, 422, 429, 502], [302, 401, 403, 404, 409]],
-      ["bot", [201, 400, 422, 429, 502], [302, 404, 408]],
-      ["native", [201, 302, 401, 404, 408], []],
+      ["outgoing", [201, 408, 429, 502], [302, 400, 401, 403, 404, 409, 422]],
+      ["bot", [201, 429, 502], [302, 400, 404, 408, 422]],
+      ["native", [201, 302, 400, 401, 404, 408], []],
       ["slack", [404], []],
     ])("for %s, sends a route's %j as they are, and its %j as 500", async (scheme, kept, replaced) => {
       const own = [...kept, ...replaced];
@@ -51,20 +51,39 @@ describe.each(targets)("$name", ({ serve, mode }) => {
         const sent = replaced.includes(status) ? 500 : status;
         expect((await app.send(signed({ scheme }))).status).toBe(sent);
         await expect.poll(() => app.results[i]?.status).toBe(sent);
-        if (sent !== status) expect(app.results[i].hint).toMatch(new RegExp(`ended with ${status}.*400 or 422`));
+        if (sent !== status)
+          expect(app.results[i].hint).toMatch(new RegExp(`ended with ${status}.*respond with a 2xx`));
       }
     });
 
-    it("retries an error that has another service's status, and says that a thrown 422 is lost", async () => {
+    it.each([400, 404, 422])("retries an error that has another service's status %i", async (status) => {
       const app = await serve({}, (_, run) =>
-        Promise.reject(Object.assign(new Error("upstream"), { status: [404, 422][run - 1] })),
+        run === 1 ? Promise.reject(new SendError("rejected", "no", status)) : 200,
       );
-      const [copied, final] = [await app.send(signed()), await app.send(signed())];
-      expect([copied.status, copied.res.statusMessage, final.status]).toEqual([500, "Internal Server Error", 422]);
-      expect(app.results[1].hint).toMatch(/this event is lost.*`handler`/);
+      const request = signed();
+      const [failed, retried] = [await app.send(request), await app.send(request)];
+      expect([failed.status, failed.res.statusMessage, retried.status]).toEqual([500, "Internal Server Error", 200]);
+      expect(app.runs).toHaveLength(2);
+    });
+
+    it.each([
+      ["outgoing", event(), (sent) => sent],
+      ["slack", { data: { text: "hi" } }, (sent) => sent.data],
+    ])("gives a %s route a body that shares nothing with the event", async (scheme, body, sentOf) => {
+      const app = await serve({ scheme });
+      await app.send(signed({ scheme, body }));
+      expect(app.bodies).toEqual([body]);
+      app.bodies[0].data.text = "edited";
+      expect(sentOf(app.runs[0].event)).toEqual(body);
     });
     return;
   }
+
+  it("parses the body once if the app never reads the framework's copy", async () => {
+    const [app, request, parse] = [await serve(), signed(), vi.spyOn(JSON, "parse")];
+    await app.send(request);
+    expect(parse.mock.calls.filter(([text]) => text === `${request.body}`)).toHaveLength(1);
+  });
 
   it.each([302, 404, 422, 500])(
     "retries a delivery whose handler returns a Response with %i, and never passes it on",

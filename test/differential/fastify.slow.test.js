@@ -89,7 +89,9 @@ const keepsRawBody = (options) => async (app) => {
 const surroundings = {
   nothing() {},
   "every hook, with callbacks": hooks((name) => (request, ...rest) => {
-    t(request).log(`${name} ${request.raw.headers["content-type"]}`);
+    t(request).log(
+      `${name} ${request.headers["content-type"]} ${request.headers["content-length"]} ${typeof request.body}`,
+    );
     rest.at(-1)();
   }),
   "async hooks up to the route": (app) => {
@@ -116,7 +118,7 @@ const surroundings = {
   "a hook that sends and returns the reply": preHandler((reply) => reply.code(403).send("no")),
   "a hook that sends and returns nothing": preHandler((reply) => void reply.send("cached")),
   "a hook that throws": preHandler(() => fail()),
-  "an onSend hook that throws": (app) => app.addHook("onSend", () => fail()),
+  "an onSend hook that throws": (app) => app.addHook("onSend", (request) => t(request).log("onSend") ?? fail()),
   "@fastify/compress": (app) => app.register(compress),
   "fastify-raw-body": keepsRawBody({}),
   "fastify-raw-body, with runFirst": keepsRawBody({ runFirst: true }),
@@ -140,8 +142,9 @@ describe.each([
           // Fastify may answer 200 here by itself, before the error handler is done. That is no proof.
           if (route === "async, sends an error and returns nothing") return "release";
           if (!hungUp) return undefined;
-          // Fastify then sends nothing for this route, so the hook that would fail it never runs.
-          if (name === "an onSend hook that throws" && route === "async, returns nothing") return "complete";
+          // Fastify may then send nothing for this route, so that the hook that would fail it never runs.
+          const isSkipped = name === "an onSend hook that throws" && !steps.includes("onSend");
+          if (isSkipped && route === "async, returns nothing") return "complete";
           return (route.includes("stream") || steps.some((step) => step.startsWith("error handler"))) && "release";
         },
         // On purpose: after a hang-up, bare 5.0 answers 200 in place of a route that returned its reply and still works.

@@ -139,8 +139,8 @@ export async function expectSameApp({ build, routes, headerOf, fateOf, differsAf
   const rest = await runAll(await build(guard), routes, (route, stage) => !isCompared(route, stage), true);
 
   const seen = ({ runs }) => mapValues(runs, ({ answer, steps }) => [answer, ...steps].join(" > "));
-  // The one difference: a status that PartyFlow would not retry becomes 500, unless it is 400 or 422.
-  const retried = (text) => text.replace(/^(?!400|408|422|429)[34]\d\d\b/, "500");
+  // The one difference: a status that PartyFlow would not retry becomes 500.
+  const retried = (text) => text.replace(/^(?!408|429)[34]\d\d\b/, "500");
   expect(seen(guarded)).toEqual(mapValues(seen(bare), retried));
   expect(guarded.uncaught).toEqual(bare.uncaught);
 

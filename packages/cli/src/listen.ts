@@ -28,8 +28,9 @@ interface ListenOptions extends CommonOptions {
 
 interface Seen {
   hasDeliveryId: boolean;
-  /** Filled in once the request is verified. */
+  /** These are filled in once the request is verified. */
   delivery?: Delivery;
+  rule?: StatusRule;
 }
 
 const FORWARD_TIMEOUT_MS = 30_000;
@@ -46,7 +47,7 @@ async function forward(
   req: IncomingMessage,
   body: Uint8Array,
   res: ServerResponse,
-  statusRule: StatusRule,
+  rule: StatusRule | undefined,
 ): Promise<Proceeded> {
   try {
     const options = {
@@ -59,7 +60,7 @@ async function forward(
     );
     const status = answer.statusCode as number;
     // The status stands even if the sender has hung up.
-    await pipeline(answer, res.writeHead(statusRule(status), endToEnd(answer))).catch(() => {});
+    await pipeline(answer, res.writeHead(rule?.forSender(status) ?? status, endToEnd(answer))).catch(() => {});
     return { status };
   } catch (error) {
     res.writeHead(502).end();
@@ -110,9 +111,10 @@ export async function listen(options: ListenOptions): Promise<void> {
       header,
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept: () => [], fix: "" }, limit),
       args: [seen],
-      proceed(delivery, _parsedBody, statusRule) {
+      applyRule: (rule) => Object.assign(seen, { rule }),
+      proceed(delivery) {
         seen.delivery = delivery;
-        return target ? forward(target, req, delivery.rawBody, res, statusRule) : "run handler";
+        return target ? forward(target, req, delivery.rawBody, res, seen.rule) : "run handler";
       },
     });
     if (answer) res.writeHead(answer.status, answer.headers).end(answer.body);

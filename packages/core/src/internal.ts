@@ -3,11 +3,14 @@
 
 // For express, fastify, hono, cli: receiving a request.
 export { headerReaderOf, readFetchBody, readKeptBody } from "./http/fetch-body.js";
+export { deferBody } from "./http/lazy-body.js";
 export { nodeHeaderReader, readNodeBody } from "./http/node-body.js";
 export { ResponseWatch } from "./http/node-response.js";
 export { ResponseStatus } from "./http/node-status.js";
+export { parseBody } from "./protocol/payload.js";
 export { SENDER_TIMEOUT_MS } from "./protocol/retries.js";
-export type { Answer, Proceeded, StatusRule } from "./receive/exchange.js";
+export type { StatusRule } from "./protocol/statuses.js";
+export type { Answer, Proceeded } from "./receive/exchange.js";
 export { createReceiver, type Receiver } from "./receive/pipeline.js";
 export type { Body } from "./verify/body.js";
 

@@ -2,9 +2,11 @@ import type { Drainable, Logger, ReceivedDelivery, ReceiverOptions } from "@part
 import {
   type Answer,
   createReceiver,
+  deferBody,
   isObject,
   LOGGER,
   nodeHeaderReader,
+  parseBody,
   ResponseStatus,
   ResponseWatch,
   readNodeBody,
@@ -75,10 +77,10 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Request
       attached: req.partyflow,
       answeredWith: () => status.ifResponded,
       hasTimedOut: () => req.timedout === true,
-      proceed(delivery, parsedBody, statusRule) {
-        status.apply(statusRule);
+      applyRule: (rule) => status.apply(rule),
+      proceed(delivery) {
         req.partyflow = delivery;
-        if (!hasParsedJson(req)) req.body = parsedBody;
+        if (!hasParsedJson(req)) req.body = deferBody(req, () => parseBody(delivery));
         // This tells Express 4's parsers that the stream has been read.
         req._body = true;
         if (options.handler) return "run handler";

@@ -17,7 +17,7 @@ import type {
 } from "fastify";
 import fastifyPlugin from "fastify-plugin";
 import { createGuard } from "./guard.js";
-import { runFirstOnClose } from "./internals.js";
+import { parserLender, runFirstOnClose } from "./internals.js";
 
 export type {
   Delivery,
@@ -52,22 +52,26 @@ async function plugin(fastify: FastifyInstance, given: PartyflowWebhookOptions &
   const { path, prefix, config, logLevel, logSerializers, ...options } = given;
   checkPlacement(given);
   const receiver = createReceiver(options);
-  const { preParsing, preValidation, onError, runHandler } = createGuard(
-    fastify,
-    receiver,
-    options.handler !== undefined,
-  );
-
+  const { preParsing, parser, onError, runHandler } = createGuard(fastify, receiver, options.handler !== undefined);
   if (!fastify.hasRequestDecorator("partyflow")) fastify.decorateRequest("partyflow");
-  if (path === undefined) {
-    fastify.addHook("preParsing", preParsing);
-    fastify.addHook("preValidation", preValidation);
+
+  // The parser has a scope of its own, so the app's other routes keep theirs.
+  await fastify.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", parser);
+    if (path !== undefined) {
+      const ofRoute = Object.entries({ config, logLevel, logSerializers }).filter(([, value]) => value !== undefined);
+      scope.post(path, { ...Object.fromEntries(ofRoute), preParsing, onError }, runHandler);
+      return;
+    }
+    const lendParser = parserLender(scope);
+    fastify.addHook("preParsing", function guardRoute(request, reply, payload, done) {
+      lendParser(request);
+      preParsing.call(this, request, reply, payload, done);
+    });
     fastify.addHook("onError", onError);
     if (options.handler) fastify.addHook("preHandler", runHandler);
-  } else {
-    const ofRoute = Object.entries({ config, logLevel, logSerializers }).filter(([, value]) => value !== undefined);
-    fastify.post(path, { ...Object.fromEntries(ofRoute), preParsing, preValidation, onError }, runHandler);
-  }
+  });
   exposeDrain(fastify, receiver.drain);
   drainOnClose(fastify, receiver.drain);
 }

@@ -1,22 +1,6 @@
 // Every use of something that Fastify does not make public, each with its reason.
 // The tests run them on the oldest and the newest Fastify 5.
-import type { Readable } from "node:stream";
-import type { FastifyInstance, FastifyReply, FastifyRequest, preParsingHookHandler } from "fastify";
-
-/**
- * Without these headers Fastify sees no body, and so applies no parser, size limit or media type check. A parser of
- * our own would not reach every guarded route, and would change routes that are not guarded. The public setter of
- * `request.headers` is no help, in any 5.x: while it is set, a header that one of the app's hooks adds is lost.
- */
-export function hideBodyHeaders(request: FastifyRequest): () => void {
-  const { "content-type": _type, "content-length": _length, "transfer-encoding": _encoding, ...rest } = request.headers;
-  Object.defineProperty(request, "headers", { value: rest, writable: true, configurable: true });
-  return () => {
-    const meanwhile = request.headers;
-    Reflect.deleteProperty(request, "headers");
-    Object.assign(request.headers, meanwhile);
-  };
-}
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 
 /**
  * Calls `tell` for each `reply.send()`, before Fastify acts on it. Hooks cannot do that, in any 5.x: ours may wait behind an
@@ -43,44 +27,32 @@ function thenOnceSent(this: FastifyReply, ...[fulfilled, rejected]: Parameters<F
 
 interface RouteContext {
   handler(request: FastifyRequest, reply: FastifyReply): unknown;
-  preParsing: { name: string }[];
-  schema?: { body?: unknown };
+  contentTypeParser: unknown;
 }
+
+/** Each copy of Fastify in a process has symbols of its own, so they are found by their descriptions. */
+const symbolOn = (holder: object, description: string): symbol | undefined =>
+  Object.getOwnPropertySymbols(holder).find((symbol) => symbol.description === description);
 
 let contextSlot: symbol | undefined;
 
 function routeOf(request: FastifyRequest): RouteContext | undefined {
-  // Each copy of Fastify in a process has a symbol of its own.
-  if (!contextSlot || !(contextSlot in request)) {
-    contextSlot = Object.getOwnPropertySymbols(request).find(({ description }) => description === "fastify.context");
-  }
-  return contextSlot && (request as unknown as Record<symbol, RouteContext>)[contextSlot];
+  if (!contextSlot || !(contextSlot in request)) contextSlot = symbolOn(request, "fastify.context");
+  return contextSlot && Reflect.get(request, contextSlot);
 }
-
-/** The public `request.routeOptions` says the same, but builds a new object on every request. */
-export const hasBodySchema = (request: FastifyRequest): boolean =>
-  (routeOf(request) ?? request.routeOptions).schema?.body !== undefined;
 
 /**
- * Whether the route has `preParsing` hooks after `own`. If so, `last` is made to run after them. No public hook comes
- * between a route's own `preParsing` hooks and the app's first `preValidation` hook. Fastify binds each hook, which
- * leaves only its name to know it by.
+ * Makes a function that gives a request's route the content type parsers of `scope`. Only the form without `path` needs
+ * it. Fastify has no parser for a single route (https://github.com/fastify/help/issues/923), and a parser that is added
+ * to the guarded scope would miss its earlier children, and lose to any that the app adds later.
  */
-export function hasLaterHooks(
-  request: FastifyRequest,
-  own: preParsingHookHandler,
-  last: preParsingHookHandler,
-): boolean {
-  const hooks = routeOf(request)?.preParsing;
-  if (!hooks) return true;
-  if (hooks.findIndex(({ name }) => name === `bound ${own.name}`) === hooks.length - 1) return false;
-  if (hooks.at(-1) !== last) hooks.push(last);
-  return true;
+export function parserLender(scope: FastifyInstance): (request: FastifyRequest) => void {
+  const slot = symbolOn(scope, "fastify.contentTypeParser");
+  return (request) => {
+    const context = routeOf(request);
+    if (context && slot) context.contentTypeParser = Reflect.get(scope, slot);
+  };
 }
-
-/** Node's only public sign that a stream has ended is the `end` event, and after that event nothing can be put back. */
-export const hasArrived = (stream: Readable): boolean =>
-  (stream as { _readableState?: { ended?: boolean } })._readableState?.ended === true;
 
 export interface RouteObserver {
   returned(request: FastifyRequest, value: unknown): void;

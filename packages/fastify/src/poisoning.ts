@@ -1,5 +1,5 @@
 import type { Delivery } from "@partyflow-webhooks/core";
-import { schemes } from "@partyflow-webhooks/core/internal";
+import { parseBody, schemes } from "@partyflow-webhooks/core/internal";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 
 type JsonParser = (request: FastifyRequest, text: string, done: (error: Error | null, body?: unknown) => void) => void;
@@ -8,27 +8,31 @@ type JsonParser = (request: FastifyRequest, text: string, done: (error: Error | 
 const MAY_BE_POISONED = /proto|\\u00/;
 
 /**
- * Applies the app's `onProtoPoisoning` and `onConstructorPoisoning`, with Fastify's own parser, which the plugin
- * otherwise bypasses. The function that it makes returns the body, or throws Fastify's own error.
+ * Applies the app's `onProtoPoisoning` and `onConstructorPoisoning`, with Fastify's own JSON parser. The function that
+ * it makes cleans the event or throws Fastify's own error. Its result parses a body that is cleaned in the same way.
  */
-export function createPoisonCheck(
+export function createBodyParser(
   fastify: FastifyInstance,
-): (request: FastifyRequest, delivery: Delivery, body: unknown) => unknown {
+): (request: FastifyRequest, delivery: Delivery) => () => unknown {
   const { onProtoPoisoning = "error", onConstructorPoisoning = "error" } = fastify.initialConfig;
-  const parse = fastify.getDefaultJsonParser(onProtoPoisoning, onConstructorPoisoning) as JsonParser;
+  const parseJson = fastify.getDefaultJsonParser(onProtoPoisoning, onConstructorPoisoning) as JsonParser;
 
-  return (request, delivery, body) => {
+  return (request, delivery) => {
     const { buffer, byteOffset, length } = delivery.rawBody;
     const bytes = Buffer.from(buffer, byteOffset, length);
     const isIncoming = schemes[delivery.scheme].incoming;
-    if (!isIncoming && !MAY_BE_POISONED.test(bytes.toString("latin1"))) return body;
+    if (!isIncoming && !MAY_BE_POISONED.test(bytes.toString("latin1"))) return () => parseBody(delivery);
 
-    let result: { error?: Error | null; cleaned?: unknown } = {};
-    parse(request, isIncoming ? JSON.stringify(body) : new TextDecoder().decode(bytes), (error, cleaned) => {
-      result = { error, cleaned };
-    });
-    if (result.error) throw result.error;
-    Object.assign(delivery, { event: isIncoming ? { ...delivery.event, data: result.cleaned } : result.cleaned });
-    return result.cleaned;
+    const text = isIncoming ? JSON.stringify(delivery.event.data) : new TextDecoder().decode(bytes);
+    function parseClean(): unknown {
+      let result: { error?: Error | null; cleaned?: unknown } = {};
+      parseJson(request, text, (error, cleaned) => {
+        result = { error, cleaned };
+      });
+      if (result.error) throw result.error;
+      return result.cleaned;
+    }
+    Object.assign(delivery, { event: isIncoming ? { ...delivery.event, data: parseClean() } : parseClean() });
+    return parseClean;
   };
 }

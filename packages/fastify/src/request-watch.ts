@@ -1,6 +1,6 @@
 import { hasMethod, type Proceeded, type ResponseStatus, ResponseWatch } from "@partyflow-webhooks/core/internal";
-import type { FastifyReply, FastifyRequest } from "fastify";
-import { beforeEachSend, hideBodyHeaders, resolveOnlyOnceSent } from "./internals.js";
+import type { FastifyReply } from "fastify";
+import { beforeEachSend, resolveOnlyOnceSent } from "./internals.js";
 
 const isStream = (payload: unknown): boolean =>
   hasMethod(payload, "pipe") ||
@@ -14,19 +14,11 @@ export class RequestWatch {
   readonly #reply: FastifyReply;
   readonly #watch: ResponseWatch;
   readonly #onEnd: (result: Proceeded) => void;
-  #showHeaders: (() => void) | undefined;
 
-  constructor(
-    request: FastifyRequest,
-    reply: FastifyReply,
-    status: ResponseStatus,
-    onEnd: (result: Proceeded) => void,
-  ) {
+  constructor(reply: FastifyReply, status: ResponseStatus, onEnd: (result: Proceeded) => void) {
     this.#reply = reply;
     this.#onEnd = onEnd;
     this.#watch = new ResponseWatch(reply.raw, status, onEnd);
-    // With the plugin registered twice, the first has hidden them already.
-    if (!Object.hasOwn(request, "headers")) this.#showHeaders = hideBodyHeaders(request);
     beforeEachSend(reply, (payload) => this.#onSend(payload));
     resolveOnlyOnceSent(reply);
   }
@@ -42,22 +34,24 @@ export class RequestWatch {
     return Object(this.#watch.error).code === "FST_ERR_HANDLER_TIMEOUT";
   }
 
-  showBodyHeaders(): void {
-    this.#showHeaders?.();
-    this.#showHeaders = undefined;
-  }
-
   /** The app's hooks have let the request through, so core may run the `handler` option. */
   runHandler(): void {
     if (!this.isAnswering) this.#onEnd("run handler");
   }
 
-  /** An async route has resolved. If it returned nothing, Fastify responds with the current status, but only if the sender is still there. */
+  /** An async route has resolved, and Fastify is about to respond with its value. */
   routeReturned(value: unknown): void {
-    if (value !== undefined || this.#reply.sent || this.#reply.raw.headersSent) return;
-    // That status is 200 even if the route sent an error, and the error handler is still running.
-    if (this.#watch.error !== undefined) this.#watch.fail();
-    else if (!this.isAnswering && this.#watch.senderHasGone) this.#watch.end();
+    if (this.#reply.sent || this.#reply.raw.headersSent) return;
+    // With no value, Fastify responds with 200, even if the route sent an error and the error handler is still running.
+    if (value === undefined && this.#watch.error !== undefined) this.#watch.fail();
+    else if (this.#watch.senderHasGone) queueMicrotask(() => this.#endIfDropped(value));
+  }
+
+  /** Once the sender has gone, Fastify may drop the route's value and send nothing. The route has ended all the same. */
+  #endIfDropped(value: unknown): void {
+    if (this.isAnswering || this.#reply.sent) return;
+    this.#onSend(value);
+    this.#watch.end();
   }
 
   /** After a hang-up, Fastify may never finish the response to an error. */
@@ -68,8 +62,8 @@ export class RequestWatch {
 
   #onSend(payload: unknown): void {
     this.isAnswering = true;
-    this.showBodyHeaders();
     if (payload instanceof Error) this.failed(payload);
     else if (isStream(payload)) this.#watch.needsSender();
+    else this.#watch.isWhole();
   }
 }

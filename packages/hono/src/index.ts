@@ -1,7 +1,8 @@
 import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
-import { createReceiver, headerReaderOf, type StatusRule } from "@partyflow-webhooks/core/internal";
+import { createReceiver, headerReaderOf, parseBody } from "@partyflow-webhooks/core/internal";
 import type { Context, Env, MiddlewareHandler, Next } from "hono";
 import { readBody } from "./body.js";
+import { ResponseStatus } from "./status.js";
 
 export type {
   Delivery,
@@ -49,7 +50,8 @@ export function partyflowWebhook<E extends Env = any>(
 
   async function partyflowWebhook(c: Context<E>, next: Next): Promise<Response | undefined> {
     let route: Promise<void> | undefined;
-    let statusRule: StatusRule | undefined;
+    let ranHandler = false;
+    const status = new ResponseStatus(c);
     const answer = await receive({
       method: c.req.method,
       url: c.req.url,
@@ -59,40 +61,41 @@ export function partyflowWebhook<E extends Env = any>(
       env: c.env,
       keepAlive: waitUntilOf(c),
       attached: c.get("partyflow"),
-      answeredWith: () => (c.finalized ? c.res.status : undefined),
+      answeredWith: () => status.ifResponded,
       // Hono's timeout middleware throws, and the error handler then makes the response.
       hasTimedOut: () => c.error !== undefined,
       canReplaceResponse: true,
-      proceed(delivery, parsedBody, rule) {
-        statusRule = rule;
+      applyRule: (rule) => status.apply(rule),
+      proceed(delivery) {
         c.set("partyflow", delivery);
-        // As `req.body` is in the other frameworks: parsed already, and the fields of a form too.
-        Object.assign(c.req, { json: async () => parsedBody });
-        if (options.handler) return "run handler";
+        // It gives what `req.body` is in the other frameworks, which includes the fields of a form.
+        Object.assign(c.req, { json: async () => parseBody(delivery) });
+        ranHandler = options.handler !== undefined;
+        if (ranHandler) return "run handler";
+        status.enterRoute();
         route = next();
         return route.then(
-          // A route that returns nothing shows as 200 here, though its sender gets 500.
-          () => ({ status: c.finalized ? c.res.status : 500, error: c.error }),
-          (error) => ({ status: 500, error }),
+          () => {
+            status.leaveRoute();
+            // A route that returns nothing has no status yet, and its sender will get 500.
+            return { status: status.ifResponded ?? 500, error: c.error };
+          },
+          (error) => {
+            status.leaveRoute();
+            return { status: 500, error };
+          },
         );
       },
     });
     // The claim has been released, so an error that Hono did not catch can now be thrown again.
     await route;
-    if (!answer) {
-      if (statusRule && c.finalized) replaceStatus(c, statusRule(c.res.status));
-      return undefined;
-    }
+    if (!answer) return undefined;
     const response = c.body(answer.body, answer.status as 200, { ...answer.headers });
     // Hono ignores a returned response once `c.res` is set, which a handler may have done before it failed.
-    if (statusRule && c.finalized && c.error === undefined) c.res = response;
+    if (ranHandler && c.finalized && c.error === undefined) c.res = response;
     return response;
   }
   return Object.assign(partyflowWebhook, { drain });
-}
-
-function replaceStatus(c: Context, status: number): void {
-  if (status !== c.res.status) c.res = new Response(c.res.body, { status, headers: c.res.headers });
 }
 
 function waitUntilOf(c: Context): ((work: Promise<unknown>) => void) | undefined {

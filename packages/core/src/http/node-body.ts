@@ -34,8 +34,8 @@ export interface NodeBodySource<Stream> {
   getRawBody(stream: Stream, options: { limit: number }): Promise<Uint8Array>;
   /** Whatever an earlier layer may have kept of the body, such as `req.rawBody`. */
   kept(): unknown[];
-  /** Given if the stream must be left for a later layer to read. It tells whether all of the body has arrived. */
-  hasArrived?(stream: Stream): boolean;
+  /** Whether the stream must be left for a later layer to read. */
+  putsBack?: boolean;
   /** Tells the user how to mount the middleware before a layer that reads the body. */
   fix: string;
 }
@@ -58,9 +58,9 @@ export function readNodeBody<Stream extends NodeStream>(
 }
 
 async function fromStream<Stream extends NodeStream>(source: NodeBodySource<Stream>, limit: number): Promise<Body> {
-  const { stream, header, getRawBody, hasArrived } = source;
+  const { stream, header, getRawBody, putsBack } = source;
   if (stream.readableEncoding) return { bytes: await collect(stream, limit), mismatchHint: DECODED };
-  if (hasArrived) return { bytes: await peek(stream, limit, () => hasArrived(stream)) };
+  if (putsBack) return { bytes: await peek(stream, limit) };
   if (!isOrdinary(header)) return { bytes: await collect(stream, limit) };
   try {
     const reading = getRawBody(stream, { limit });
@@ -94,14 +94,19 @@ function collect(stream: NodeStream, limit: number): Promise<Uint8Array> {
   });
 }
 
+/** Node's only public sign that a stream has ended is the `end` event, and after that event nothing can be put back. */
+const hasArrived = (stream: NodeStream): boolean => Object(stream)._readableState?.ended === true;
+
 /** Reads the whole body, and puts it back in the same tick as its last chunk, which keeps the stream from ending. */
-function peek(stream: NodeStream, limit: number, hasArrived: () => boolean): Promise<Uint8Array> {
+function peek(stream: NodeStream, limit: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     const collector = new ByteCollector();
+    let isReading = true;
     const bytes = (): Uint8Array => Buffer.from(collector.bytes().buffer);
     function onReadable(): void {
       for (let chunk = stream.read(); chunk; chunk = stream.read()) collector.add(chunk);
-      if (collector.length <= limit && !hasArrived()) return;
+      if (collector.length <= limit && !hasArrived(stream)) return;
+      isReading = false;
       stream.off("readable", onReadable);
       if (collector.length > limit) {
         stream.on("data", () => {});
@@ -113,9 +118,9 @@ function peek(stream: NodeStream, limit: number, hasArrived: () => boolean): Pro
       resolve(bytes());
     }
     stream.on("readable", onReadable);
-    stream.on("end", () => resolve(bytes()));
+    stream.on("end", () => isReading && resolve(bytes()));
     stream.on("error", (error) => reject(incomplete(error)));
-    stream.on("close", () => reject(incomplete(new Error("The connection closed during the upload."))));
+    stream.on("close", () => isReading && reject(incomplete(new Error("The connection closed during the upload."))));
   });
 }
 

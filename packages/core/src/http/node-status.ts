@@ -1,5 +1,5 @@
 // The only change that an adapter makes to a Node response: it replaces a status that PartyFlow would never retry.
-import type { StatusRule } from "../receive/exchange.js";
+import type { StatusRule } from "../protocol/statuses.js";
 
 export interface NodeHead {
   statusCode: number;
@@ -34,7 +34,7 @@ export class ResponseStatus {
     // V8 allocates a function in its old generation if it is written straight into an assignment to a property. From there
     // it would keep the whole request alive until a full garbage collection, so the function gets a name first.
     const writeHeadByRule: NodeHead["writeHead"] = (own, ...rest) => {
-      const status = rule(Number(own));
+      const status = rule.forSender(Number(own));
       if (status === Number(own) || response.headersSent) return writeHead.call(response, own, ...rest);
       this.#replaced = Number(own);
       // The reason phrase, such as "Not Found", belongs to the status that is replaced.

@@ -95,5 +95,9 @@ export function parseDelivery({ signature, digest, rawBody }: SignedBody, header
 }
 
 /** What the sender sent, without the envelope that an incoming request is given. */
-export const parsedBody = ({ scheme, event }: Pick<Delivery, "scheme" | "event">): unknown =>
+export const sentBody = ({ scheme, event }: Pick<Delivery, "scheme" | "event">): unknown =>
   schemes[scheme].incoming ? event.data : event;
+
+/** The same, parsed again from the bytes, so that an app can change it and leave the verified event as it is. */
+export const parseBody = ({ scheme, rawBody }: Delivery): unknown =>
+  (schemes[scheme].incoming ? parseIncoming : parseObject)(decodeBody(rawBody));

@@ -29,14 +29,24 @@ export function retryableRefusal(
   return new WebhookError(error.code, error.hint, { status: 503, ...("cause" in error && { cause: error.cause }) });
 }
 
-/** These two statuses say that the payload is wrong. They are how a route refuses an event for good. */
-export const isFinalRefusal = (status: number): boolean => status === 400 || status === 422;
-
 /**
- * The status to send when the app's own route ends a delivery with `status`. Any other status that PartyFlow would not
- * retry was probably copied from another service's error, or came from a missing route or a login check.
+ * Decides which status the sender of one verified delivery gets. A route cannot show whether it chose its 400 or copied
+ * it from another service's error, so every failure that PartyFlow would not retry becomes a 500.
  */
-export function statusForSender(status: number, scheme: Scheme): number {
-  const isKept = isSuccess(status) || isRetried(status, scheme) || isFinalRefusal(status) || schemes[scheme].incoming;
-  return isKept ? status : 500;
+export class StatusRule {
+  #chosen: number | undefined;
+
+  constructor(readonly scheme: Scheme) {}
+
+  /** The status to send when the app responds with `status`. */
+  forSender(status: number): number {
+    const { scheme } = this;
+    const isKept = isSuccess(status) || isRetried(status, scheme) || schemes[scheme].incoming;
+    return isKept || status === this.#chosen ? status : 500;
+  }
+
+  /** Lets through a status that the library has chosen on purpose, such as the 422 for a `PermanentError`. */
+  allow(status: number | undefined): void {
+    this.#chosen ??= status;
+  }
 }

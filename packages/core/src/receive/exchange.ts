@@ -4,6 +4,7 @@ import type { ReceivedDelivery } from "../events/delivery.js";
 import type { Awaitable } from "../lib/async.js";
 import type { Logger } from "../lib/log.js";
 import type { HeaderReader } from "../protocol/headers.js";
+import type { StatusRule } from "../protocol/statuses.js";
 import type { Body } from "../verify/body.js";
 
 /** How the app's own route ended. `status` is the route's own, before any `StatusRule` has replaced it. */
@@ -14,9 +15,6 @@ export interface RouteResult {
 
 /** Either the app's own route has ended, or core must now run the `handler` option and respond. */
 export type Proceeded = RouteResult | "run handler";
-
-/** Given the status of the app's own response, returns the status that the adapter must send. */
-export type StatusRule = (status: number) => number;
 
 /** A response that the adapter has to send. */
 export interface Answer {
@@ -50,6 +48,8 @@ export interface Exchange<Args> {
   hasTimedOut?(): boolean;
   /** Whether the adapter can still replace that response with its own. */
   canReplaceResponse?: boolean;
-  /** Attaches the delivery, and lets the request go on into the app. `statusRule` applies to whatever the app responds. */
-  proceed(delivery: ReceivedDelivery, parsedBody: unknown, statusRule: StatusRule): Awaitable<Proceeded>;
+  /** Called as soon as the request is verified. From then on, the rule must apply to whatever response is sent. */
+  applyRule?(rule: StatusRule): void;
+  /** Attaches the delivery, and lets the request go on into the app. */
+  proceed(delivery: ReceivedDelivery): Awaitable<Proceeded>;
 }

@@ -4,7 +4,7 @@ import { askedWaitOf, NotStoredError, PermanentError, WebhookError } from "../pr
 import type { Signature } from "../protocol/headers.js";
 import { isRetried, isSuccess } from "../protocol/retries.js";
 import { schemes } from "../protocol/schemes.js";
-import { statusForSender } from "../protocol/statuses.js";
+import type { StatusRule } from "../protocol/statuses.js";
 import { errorAnswer, jsonAnswer } from "./answers.js";
 import type { Answer, RouteResult } from "./exchange.js";
 import type { WebhookResult } from "./result.js";
@@ -29,35 +29,36 @@ export const OVERDUE: RequestOutcome = {
   hint: "The handler or route had not ended after `maxHandlerSeconds`, so a retry may now run. Check that it always ends, or move slow work to the inbox.",
 };
 
-export const answeredEarly = (status: number): RequestOutcome => ({
+export const answeredEarly = (own: number, rule: StatusRule): RequestOutcome => ({
   kind: "refused",
-  status,
-  hint: `Another layer responded with ${status} before the handler could start, so the handler did not run. If that layer is a timeout, make it longer than the store needs.`,
+  status: rule.forSender(own),
+  hint: `Another layer responded with ${own} before the handler could start, so the handler did not run. If that layer is a timeout, make it longer than the store needs.`,
 });
 
-export function routeEnded({ status: own, error }: RouteResult, scheme: Scheme): RequestOutcome {
+export function routeEnded({ status: own, error }: RouteResult, rule: StatusRule): RequestOutcome {
   if (isSuccess(own)) return { kind: "handled", status: own, error };
-  const status = statusForSender(own, scheme);
-  return { kind: "failed", status, error, hint: hintForRoute(own, status, scheme) };
+  const status = rule.forSender(own);
+  return { kind: "failed", status, error, hint: hintForRoute(own, status, rule.scheme) };
 }
 
 function hintForRoute(own: number, sent: number, scheme: Scheme): string {
   const lookAtError = "If it keeps failing, look at the route's error.";
   if (schemes[scheme].incoming) return `The route ended with ${own}, and the caller may try again. ${lookAtError}`;
   if (sent !== own) {
-    return `The route ended with ${own}, which PartyFlow would never retry, so ${sent} was sent instead. Look for a missing route, a login check, or another service's error. To refuse an event on purpose, respond with 400 or 422.`;
+    return `The route ended with ${own}, which PartyFlow would never retry, so ${sent} was sent instead. Look for a missing route, a login check, a schema that does not fit, or another service's error. To drop an event on purpose, respond with a 2xx.`;
   }
   if (isRetried(own, scheme)) return `The route ended with ${own}, and PartyFlow will retry it. ${lookAtError}`;
-  return `PartyFlow will not retry a ${own}, so this event is lost. If you did not mean to refuse it, check the route's schema and the errors that it throws, or use the \`handler\` option, which responds to an error with 500.`;
+  return `A second partyflowWebhook() on this path refused the event with ${own}, so PartyFlow will not retry. Its own log line has the cause.`;
 }
 
 /** The handler has failed, but the sender already has a response that the app made. */
-export function failedAfterResponse(failure: RequestOutcome, own: number, scheme: Scheme): RequestOutcome {
-  const status = statusForSender(own, scheme);
-  const hint = isRetried(status, scheme)
+export function failedAfterResponse(failure: RequestOutcome, own: number, rule: StatusRule): RequestOutcome {
+  const status = rule.forSender(own);
+  const hint = isRetried(status, rule.scheme)
     ? failure.hint
     : `The handler failed after the app had responded with ${status}, so this event is not retried. Respond only once the work is done.`;
-  return { ...failure, status, hint };
+  // The response that the failure would have got is not sent.
+  return { ...failure, status, hint, answer: undefined };
 }
 
 function fromError(

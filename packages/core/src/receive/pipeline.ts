@@ -5,12 +5,12 @@ import { checkOptions, usageError } from "../lib/options.js";
 import { isObject } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader, Signature } from "../protocol/headers.js";
-import { parseDelivery, parsedBody } from "../protocol/payload.js";
+import { parseDelivery } from "../protocol/payload.js";
 import { isSuccess } from "../protocol/retries.js";
-import { retryableRefusal, statusForSender } from "../protocol/statuses.js";
+import { retryableRefusal, StatusRule } from "../protocol/statuses.js";
 import { createCheck, type Match } from "../verify/check.js";
 import { applyCustomId } from "../verify/custom-id.js";
-import type { Answer, Exchange, StatusRule } from "./exchange.js";
+import type { Answer, Exchange } from "./exchange.js";
 import { type ReceiverOptions, receiverRules } from "./options.js";
 import {
   answeredEarly,
@@ -63,14 +63,17 @@ export function createReceiver<Args extends unknown[]>(
       const match = await check.verify(signatures, body, exchange.args, exchange.env);
       const verified = parse(match, exchange.header);
       if (dedupeKey) verified.hasCustomId = await applyCustomId(verified.delivery, dedupeKey).catch(dedupeKeyFailed);
+      const rule = exchange.outerRule ?? new StatusRule(verified.delivery.scheme);
+      exchange.applyRule?.(rule);
       report.note(verified);
       const identity = await dedupe.identify(verified, exchange.args);
       report.identity = identity;
       const lease = await dedupe.claim(verified, identity, exchange, reporter.notifierFor(exchange));
       if (!lease) return finish(report, DUPLICATE);
       lease.hold(() => settle(lease, report, OVERDUE));
-      const delivery = new AcceptedDelivery(verified.delivery, identity, { receiver, lease, body });
-      const outcome = await run(delivery, match.signature, lease, exchange);
+      const delivery = new AcceptedDelivery(verified.delivery, identity, { receiver, lease, body, rule });
+      const outcome = await run(delivery, match.signature, lease, rule, exchange);
+      rule.allow(outcome.answer?.status);
       await settle(lease, report, outcome);
       return outcome.answer;
     } catch (error) {
@@ -84,26 +87,25 @@ export function createReceiver<Args extends unknown[]>(
     delivery: AcceptedDelivery,
     signature: Signature,
     lease: Lease,
-    exchange: Pass<Args>,
+    rule: StatusRule,
+    exchange: Exchange<Args>,
   ): Promise<RequestOutcome> {
-    const { scheme } = delivery;
     // If a failure has been sent already, the retry will do the work. After a 2xx no retry will come, so it is done now.
     const early = exchange.answeredWith?.();
-    if (early !== undefined && !isSuccess(early)) return answeredEarly(early);
-    // With two receivers, only the outer one replaces the status, so that both can report the route's own status.
-    const statusRule: StatusRule = (status) => (exchange.outerLease ? status : statusForSender(status, scheme));
+    if (early !== undefined && !isSuccess(early)) return answeredEarly(early, rule);
     try {
-      const result = await exchange.proceed(delivery, parsedBody(delivery), statusRule);
-      if (result !== "run handler") return routeEnded(result, scheme);
+      const result = await exchange.proceed(delivery);
+      if (result !== "run handler") return routeEnded(result, rule);
       throwIfFailedResponse(await handler?.(delivery, ...exchange.args));
       lease.controller.throwIfAbortObserved();
       // A response that has appeared meanwhile may be how the handler says that it failed.
       const status = exchange.answeredWith?.();
-      return status === undefined || exchange.hasTimedOut?.() ? HANDLED : routeEnded({ status }, scheme);
+      return status === undefined || exchange.hasTimedOut?.() ? HANDLED : routeEnded({ status }, rule);
     } catch (error) {
       const failure = handlerThrew(error, signature);
-      const status = exchange.canReplaceResponse ? undefined : exchange.answeredWith?.();
-      return status === undefined ? failure : failedAfterResponse(failure, status, scheme);
+      const canRespond = exchange.canReplaceResponse && !exchange.hasTimedOut?.();
+      const status = canRespond ? undefined : exchange.answeredWith?.();
+      return status === undefined ? failure : failedAfterResponse(failure, status, rule);
     }
   }
 

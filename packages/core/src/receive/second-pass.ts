@@ -2,6 +2,7 @@
 // takes the body from the first, and shares the first one's claim instead of waiting for it.
 import type { Lease } from "../dedupe/lease.js";
 import { type Delivery, type Identity, Received } from "../events/delivery.js";
+import type { StatusRule } from "../protocol/statuses.js";
 import type { Body } from "../verify/body.js";
 import type { Exchange } from "./exchange.js";
 
@@ -9,12 +10,15 @@ interface FirstPass {
   receiver: object;
   lease: Lease;
   body: Body;
+  rule: StatusRule;
 }
 
 /** One request's pass through one receiver. */
 export interface Pass<Args> extends Exchange<Args> {
   /** The lease of a receiver that the request has passed already. */
   outerLease?: Lease;
+  /** That receiver's rule. It is the only one that replaces a status, so that both can report the route's own. */
+  outerRule?: StatusRule;
   /** Whether that was this same receiver, which will report the request. */
   isReported?: boolean;
 }
@@ -37,5 +41,12 @@ export class AcceptedDelivery extends Received {
 export function passOf<Args>(exchange: Exchange<Args>, receiver: object): Pass<Args> {
   const first = AcceptedDelivery.firstPassOf(exchange.attached);
   if (!first) return exchange;
-  return { ...exchange, readBody: () => first.body, outerLease: first.lease, isReported: first.receiver === receiver };
+  return {
+    ...exchange,
+    readBody: () => first.body,
+    applyRule: undefined,
+    outerLease: first.lease,
+    outerRule: first.rule,
+    isReported: first.receiver === receiver,
+  };
 }

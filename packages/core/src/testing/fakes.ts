@@ -4,7 +4,7 @@ import { utf8 } from "../lib/bytes.js";
 import { LazyAbortController } from "../lib/lazy-abort-controller.js";
 import { checkValue, type Rule } from "../lib/options.js";
 import { isObject, isString } from "../lib/values.js";
-import { parsedBody } from "../protocol/payload.js";
+import { sentBody } from "../protocol/payload.js";
 
 export type DeepPartial<T> = T extends readonly unknown[]
   ? T
@@ -184,7 +184,7 @@ export function fakeDelivery<Type extends EventType>(
     scheme,
     id: scheme === "outgoing" ? uuid() : event.event_id,
     timestamp: Math.floor(Date.now() / 1000),
-    rawBody: utf8(JSON.stringify(parsedBody({ scheme, event }))),
+    rawBody: utf8(JSON.stringify(sentBody({ scheme, event }))),
     ...fields,
     event,
   };
