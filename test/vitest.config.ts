@@ -24,6 +24,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: "support/announce.js",
     // Most tests wait on a socket or a clock, so more files than cores can run at once. The slow ones start processes too.
     maxWorkers: Math.max(availableParallelism(), runsSlowTests(mode) ? 3 : 4),
+    // Most tests fail a delivery on purpose. Those that are about the log spy on it.
+    onConsoleLog: (text: string) => !text.startsWith("partyflow-webhooks: "),
     testTimeout: 30_000,
     hookTimeout: 60_000,
     restoreMocks: true,

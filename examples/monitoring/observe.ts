@@ -1,10 +1,7 @@
 import type { WebhookResult } from "@partyflow-webhooks/core";
-import { pino } from "pino";
 import { Counter, Gauge, Histogram } from "prom-client";
 
-const log = pino();
-
-// Every label has a fixed set of values. Paths, ids and event types are chosen by the sender, so they go to the log.
+// Every label has a fixed set of values. Paths, ids and event types are chosen by the sender, so only the library's log has them.
 const requests = new Counter({
   name: "partyflow_requests_total",
   help: "Webhook requests",
@@ -26,14 +23,11 @@ const failuresInARow = new Gauge({
 });
 
 /** `tenant` must be one of your own tenants, or undefined. A name straight from the URL would let a stranger add labels. */
-export function observe({ error, ...result }: WebhookResult, tenant: string | undefined): void {
+export function observe(result: WebhookResult, tenant: string | undefined): void {
   const { outcome, status, code, deliveryId, durationMs } = result;
   const succeeded = outcome === "handled" || outcome === "duplicate";
   // PartyFlow has hung up by then, so it counts a slow success as a failure.
   const isLate = durationMs > 5000;
-  // Only the stack is logged, because the other fields of your handler's error can hold credentials.
-  const stack = error instanceof Error ? error.stack : undefined;
-  log[succeeded && !isLate && !code ? "info" : "warn"]({ ...result, tenant, stack }, "webhook");
 
   requests.inc({ outcome, status: `${Math.floor(status / 100)}xx`, code: code ?? "none" });
   if (deliveryId) duration.observe(durationMs / 1000);

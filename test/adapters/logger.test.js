@@ -1,13 +1,17 @@
 import { createServer } from "node:http";
+import { Writable } from "node:stream";
+import fastifyExpress from "@fastify/express";
 import rateLimit from "@fastify/rate-limit";
 import { createFetchHandler, memoryStore, RetryAfterError } from "@partyflow-webhooks/core";
 import { partyflowWebhook as onExpress } from "@partyflow-webhooks/express";
 import { partyflowWebhook as onFastify } from "@partyflow-webhooks/fastify";
+import bunyan from "bunyan";
 import express from "express";
 import Fastify from "fastify";
 import { pino } from "pino";
 import { pinoHttp } from "pino-http";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import winston from "winston";
 import { spyOnConsole } from "../support/console.js";
 import { post, SECRET, signed, toRequest } from "../support/requests.js";
 import { listen } from "../support/sockets.js";
@@ -62,7 +66,7 @@ it.each([
   ],
   ["a memory store that is full", { store: memoryStore({ maxEntries: 1 }), handler() {} }, undefined, [WARN]],
   ["a failure, and an onResult that throws", { onResult: () => JSON.parse("") }, signed(), [ERROR, ERROR]],
-  ["a failure that onResult takes", { onResult() {} }, signed(), []],
+  ["a failure that onResult observes", { onResult() {} }, signed(), [ERROR]],
 ])("logs %s at its level, and nothing on the console", async (_, options, request, levels) => {
   const [printed, { send, lines }] = [spyOnConsole(), onFetch(options)];
   for (const each of request ? [request] : [signed(), signed()]) await send(each);
@@ -106,7 +110,7 @@ it("uses the req.log of pino-http, with the whole path of a mounted middleware",
 it.each([
   ["on", true, {}, 1, 0],
   ["off", false, {}, 0, 1],
-  ["silent for the route", true, { logLevel: "silent" }, 0, 0],
+  ["silent for the route", true, { logLevel: "silent" }, 0, 1],
   ["on, beside the logger option", true, { logger: { warn() {}, error() {} } }, 0, 0],
 ])("logs once, in the right place, with Fastify's logger %s", async (_, isOn, options, logged, onConsole) => {
   const [printed, { stream, lines }] = [spyOnConsole(), capture()];
@@ -140,4 +144,64 @@ it("prints failures with console.error, and refusals with console.warn", async (
     [[expect.stringContaining("a bug")]],
     [[expect.stringContaining('"path":"/hook"')]],
   ]);
+});
+
+/** Each makes a real logger in its default format, which is silent if asked. */
+const LOGGERS = {
+  pino: (stream, isSilent) => pino({ level: isSilent ? "silent" : "info" }, stream),
+  bunyan: (stream, isSilent) => bunyan.createLogger({ name: "app", stream, level: isSilent ? 61 : "info" }),
+  winston: (stream, silent) =>
+    winston.createLogger({ silent, transports: [new winston.transports.Stream({ stream })] }),
+};
+
+describe.each(Object.keys(LOGGERS))("%s", (name) => {
+  async function failWith(place, isSilent) {
+    const [printed, records] = [spyOnConsole(), []];
+    const stream = new Writable({ write: (line, _, done) => records.push(JSON.parse(line)) && done() });
+    const logger = LOGGERS[name](stream, isSilent);
+    const error = new TypeError("100%s of fri_bot_Abc123 failed", { cause: new Error("underneath") });
+    const options = { secret: SECRET, handler: () => Promise.reject(error), onResult() {} };
+    const app = express().use(
+      (req, _res, next) =>
+        Object.assign(req, { log: place === "req.log" ? logger.child({ id: 1 }) : undefined }) && next(),
+      onExpress({ ...options, logger: place === "logger" ? logger : undefined }),
+    );
+    const { url, close } = await listen(createServer(app));
+    onTestFinished(close);
+    await post(url, signed({ id: "d-1" }));
+    return { printed, records };
+  }
+
+  it.each(["logger", "req.log"])("as %s prints the message, the error and its stack, with no token", async (place) => {
+    const { printed, records } = await failWith(place);
+    expect(records).toMatchObject([
+      {
+        [name === "winston" ? "message" : "msg"]: expect.stringMatching(/^partyflow-webhooks: The handler threw/),
+        deliveryId: "d-1",
+        err: {
+          message: expect.stringContaining("100%s of fri_bot_ failed"),
+          stack: expect.stringContaining("logger.test.js"),
+        },
+      },
+    ]);
+    expect(JSON.stringify(records)).toContain("underneath");
+    expect(JSON.stringify(records)).not.toContain("Abc123");
+    expect(printed).not.toHaveBeenCalled();
+  });
+
+  it.each([
+    ["logger", 0],
+    ["req.log", 1],
+  ])("that is silent, as %s, leaves %i entries on the console", async (place, count) => {
+    const { printed, records } = await failWith(place, true);
+    expect([printed.mock.calls.length, records]).toEqual([count, []]);
+  });
+});
+
+it("prints to the console when the Express adapter runs under a Fastify whose logger is off", async () => {
+  const [printed, app] = [spyOnConsole(), await Fastify().register(fastifyExpress)];
+  app.use(onExpress(throwing));
+  onTestFinished(() => app.close());
+  expect((await post(await app.listen({ host: "127.0.0.1", port: 0 }), signed())).status).toBe(500);
+  expect(printed.mock.calls).toEqual([[expect.stringContaining("a bug")]]);
 });

@@ -225,7 +225,9 @@ describe("the memory store", () => {
     for (const request of requests) await send(request);
     const again = [await send(slow), await send(requests[19]), await send(requests[18]), await send(requests[17])];
     expect(again).toEqual(["in_progress", "duplicate", "duplicate", "ran"]);
-    expect(warn.mock.calls).toEqual([[expect.stringContaining("memory store is full")]]);
+    expect(warn.mock.calls.flat()).toEqual(
+      [/memory store is full/, /in_progress/].map((text) => expect.stringMatching(text)),
+    );
   });
 
   it("drops expired keys first, though a live one is older", async () => {

@@ -96,6 +96,8 @@ export async function listen(options: ListenOptions): Promise<void> {
     scheme: schemeNames,
     // The receiver behind --forward gets repeats too, so that its own dedupe can be tested.
     store: target ? false : undefined,
+    // Each result is printed below, so the log would only repeat it.
+    logger: { warn() {}, error() {} },
     onResult: options.json
       ? (result, { delivery }) =>
           printJson({ ...result, error: result.error && String(result.error), event: showable(delivery?.event) })

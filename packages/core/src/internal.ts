@@ -18,18 +18,19 @@ export type { Body } from "./verify/body.js";
 export { Claims } from "./dedupe/claims.js";
 export { timeLimitsOf } from "./dedupe/dedupe.js";
 export { claimLost, Lease, overTimeLimit, type Settled } from "./dedupe/lease.js";
+export { lendLog } from "./dedupe/memory-store.js";
 export { assertStore } from "./dedupe/store.js";
 export { Received } from "./events/delivery.js";
 export { throwIfFailedResponse } from "./events/returned-response.js";
 export { PendingWork } from "./lib/async.js";
 export { withoutPayload } from "./lib/errors.js";
 export { LazyAbortController } from "./lib/lazy-abort-controller.js";
-export { createLog, type Log, type LogLine, type Notify, notifier, withoutSecrets } from "./lib/log.js";
+export { Log, type LogEntry, withoutSecrets } from "./lib/log.js";
 export { BOOLEAN, COUNT, FUNCTION, TEXT } from "./lib/options.js";
 export { askedWaitOf, leastWaitOf, NotStoredError } from "./protocol/errors.js";
 export { parseEvent } from "./protocol/payload.js";
 export { CALL_TIMEOUT_MS } from "./protocol/retries.js";
-export { callOnResult } from "./receive/report.js";
+export { publish } from "./receive/report.js";
 export { idsOf } from "./receive/result.js";
 
 // For inbox, stores: keys and options.

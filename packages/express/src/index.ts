@@ -1,10 +1,9 @@
-import type { Drainable, Logger, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
+import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
   type Answer,
   createReceiver,
   deferBody,
   isObject,
-  LOGGER,
   nodeHeaderReader,
   parseBody,
   ResponseStatus,
@@ -71,7 +70,7 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Request
       method: req.method,
       url: req.originalUrl ?? req.url,
       header,
-      logger: () => (LOGGER.test(req.log) ? (req.log as Logger) : undefined),
+      logger: () => req.log,
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept, fix: FIX }, limit),
       args: [req],
       attached: req.partyflow,

@@ -52,9 +52,7 @@ export function createGuard(
         method: request.method,
         url: request.url,
         header: nodeHeaderReader(request.headers),
-        // With its logger off, Fastify gives a stand-in that has no level, and one empty function for every method.
-        logger: () =>
-          request.log.level === undefined && request.log.warn === request.log.error ? undefined : request.log,
+        logger: () => request.log,
         readBody: (limit) => readBody(request, stream, limit),
         args: [request],
         attached: request.partyflow,

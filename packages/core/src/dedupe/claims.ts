@@ -1,9 +1,7 @@
 import { type Awaitable, ignoringFailure, isPending, sleep, within } from "../lib/async.js";
 import { withoutPayload } from "../lib/errors.js";
-import type { Notify } from "../lib/log.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
 import { backlogOf } from "./backlog.js";
-import { claimIn } from "./memory-store.js";
 import type { ClaimState, Store } from "./store.js";
 
 /** Keeps work alive after the response or a hang-up, on runtimes that would cancel it. */
@@ -19,8 +17,6 @@ export interface ClaimSettings {
   /** How long the keys are remembered once they are done. */
   keepMs: number;
   keepAlive?: KeepAlive;
-  /** Where a memory store logs its warnings. */
-  notify?: Notify;
 }
 
 /** How long the winner of a race waits before each new try for the id, which the loser is about to release. */
@@ -77,10 +73,10 @@ export class Claims {
 
   /** If the store fails, `toUndo` is released, because the store may have taken a claim without responding, or may take it later. */
   async #ask(keys: string[], toUndo: string[] = keys): Promise<ClaimState[]> {
-    const { store, owner, leaseMs, keepAlive, notify } = this.settings;
+    const { store, owner, leaseMs, keepAlive } = this.settings;
     const asked: Awaitable<ClaimState>[] = [];
     function claim(key: string): Awaitable<ClaimState> {
-      const answer = claimIn(store, key, owner, leaseMs, notify);
+      const answer = store.claim(key, owner, leaseMs);
       asked.push(answer);
       return answer;
     }

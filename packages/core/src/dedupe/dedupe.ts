@@ -2,7 +2,7 @@ import type { Identity } from "../events/delivery.js";
 import { type Awaitable, within } from "../lib/async.js";
 import { withoutPayload } from "../lib/errors.js";
 import type { Hmac } from "../lib/hmac.js";
-import type { Notify } from "../lib/log.js";
+import type { Log } from "../lib/log.js";
 import { checkValue, type Rules, SECONDS } from "../lib/options.js";
 import { hasMethod, isFunction, isString } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
@@ -12,7 +12,7 @@ import { DAY_SECONDS } from "../protocol/schemes.js";
 import { Claims, type KeepAlive } from "./claims.js";
 import { claimKeys, deliveryKey, fingerprintOf, type KeySource } from "./keys.js";
 import { Lease } from "./lease.js";
-import { defaultStore } from "./memory-store.js";
+import { defaultStore, lendLog } from "./memory-store.js";
 import { assertStore, type ClaimState, type Store } from "./store.js";
 
 export interface DedupeOptions<Args extends unknown[] = unknown[]> {
@@ -67,7 +67,7 @@ interface Claimant<Args> {
 export interface Dedupe<Args> {
   identify(verified: Verified, args: Args): Promise<Identity>;
   /** Resolves to `undefined` for a duplicate. */
-  claim(verified: Verified, identity: Identity, request: Claimant<Args>, notify: Notify): Promise<Lease | undefined>;
+  claim(verified: Verified, identity: Identity, request: Claimant<Args>, log: Log): Promise<Lease | undefined>;
 }
 
 /** With `store: false`, a run still has a lease for its time limit and its signal. */
@@ -123,22 +123,23 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
       return { namespace, key: await deliveryKey(namespace, verified) };
     },
 
-    async claim(verified, { namespace }, { args, keepAlive, outerLease }, notify) {
+    async claim(verified, { namespace }, { args, keepAlive, outerLease }, log) {
       // The warning waits for a request, because only a request brings the app's logger.
-      if (chosen.warning) notify(chosen.warning);
-      chosen.warning = undefined;
+      if (chosen.warning) log.notice(chosen.warning);
+      const store = await storeFor(args);
+      lendLog(store, log);
       const claims = new Claims({
-        store: await storeFor(args),
+        store,
         keys: await claimKeys(namespace, verified),
         owner: outerLease?.owner ?? crypto.randomUUID(),
         leaseMs,
         keepMs: keepMsOf(verified),
         keepAlive,
-        notify,
       });
       let state: ClaimState;
       try {
-        // If the request has passed another receiver, it already holds the keys that it can renew.
+        // With the middleware mounted twice on one store, the outer receiver has claimed these keys for the same owner.
+        // Claiming them again would find them running. So they are renewed, and only those that are not ours are claimed.
         state = await claims.take(outerLease && (await claims.renew()));
       } catch (cause) {
         const hint =

@@ -1,5 +1,5 @@
-import { type Notify, notifier } from "../lib/log.js";
-import { COUNT, checkValue } from "../lib/options.js";
+import { Log } from "../lib/log.js";
+import { COUNT, checkOptions } from "../lib/options.js";
 import { hostRunsManyInstances, optionalEnvironment } from "../lib/runtime.js";
 import type { ClaimState, Store } from "./store.js";
 
@@ -21,23 +21,14 @@ const FULL =
   "the memory store is full, and now forgets its oldest deliveries. Raise `maxEntries`, or set a shared `store`.";
 const MADE_PER_REQUEST = `this process has made ${TOO_MANY_DEFAULT_STORES} receivers that each have their own memory store. If one is made for each request, it cannot recognise a repeat. Make the middleware once, outside the route, or give all of them one \`store\`.`;
 
-/** A memory store also takes the receiver's way to log, for its warnings. */
-type MemoryClaim = (key: string, owner: string, leaseMs: number, notify?: Notify) => ClaimState;
-
-const memoryClaims = new WeakSet<Store["claim"]>();
+const reportingOf = new WeakMap<Store["claim"], { log: Log }>();
 let defaultStores = 0;
 
-/** Calls `store.claim`. Only a memory store is given `notify`, because another store may send its arguments elsewhere. */
-export const claimIn = (
-  store: Store,
-  key: string,
-  owner: string,
-  leaseMs: number,
-  notify?: Notify,
-): ReturnType<Store["claim"]> =>
-  memoryClaims.has(store.claim)
-    ? (store.claim as MemoryClaim)(key, owner, leaseMs, notify)
-    : store.claim(key, owner, leaseMs);
+/** A memory store is made before any logger is known, so whoever uses one hands it a log. Other stores have nothing to say. */
+export function lendLog(store: Store, log: Log): void {
+  const reporting = reportingOf.get(store.claim);
+  if (reporting) reporting.log = log;
+}
 
 /** Every receiver gets its own, so that the apps of a test suite stay independent. `warning` is set only once in a process. */
 export function defaultStore(): { store: Store; warning?: string } {
@@ -56,17 +47,18 @@ export function defaultStore(): { store: Store; warning?: string } {
  * const store = memoryStore({ maxEntries: 500_000 });
  * export const receive = createFetchHandler({ store, handler: ({ event }) => console.log(event.event_id) });
  * ```
- * @throws {TypeError} If `maxEntries` is not a positive whole number.
+ * @throws {TypeError} If an option is unknown or invalid.
  */
-export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): Store {
-  checkValue("maxEntries", maxEntries, COUNT);
+export function memoryStore(options: MemoryStoreOptions = {}): Store {
+  checkOptions(options, { maxEntries: COUNT });
+  const { maxEntries = 100_000 } = options;
   const running = new Map<string, { owner: string; until: number }>();
   // When each finished key expires. A Map keeps them in the order in which they finished.
   const done = new Map<string, number>();
   let firstExpiry = Infinity;
   let nextSweepAt = 0;
-  let mustWarnOfHost = hostRunsManyInstances();
-  let mustWarnWhenFull = true;
+  const hasManyInstances = hostRunsManyInstances();
+  const reporting = { log: new Log() };
 
   /** It reads every key. Some are kept for minutes and others for a day, so the oldest need not expire first. */
   function dropExpired(now: number): void {
@@ -79,28 +71,26 @@ export function memoryStore({ maxEntries = 100_000 }: MemoryStoreOptions = {}): 
     });
   }
 
-  function makeRoom(now: number, notify: Notify): void {
+  function makeRoom(now: number): void {
     dropExpired(now);
     for (const key of done.keys()) {
       if (done.size + running.size < maxEntries - Math.floor(maxEntries * SHARE_TO_FREE)) return;
       done.delete(key);
-      if (mustWarnWhenFull) notify(FULL);
-      mustWarnWhenFull = false;
+      reporting.log.notice(FULL);
     }
   }
 
-  const claim: MemoryClaim = (key, owner, leaseMs, notify = notifier(undefined)) => {
-    if (mustWarnOfHost) notify(MANY_INSTANCES);
-    mustWarnOfHost = false;
+  function claim(key: string, owner: string, leaseMs: number): ClaimState {
+    if (hasManyInstances) reporting.log.notice(MANY_INSTANCES);
     const now = Date.now();
     if ((done.get(key) ?? 0) > now) return "done";
     if ((running.get(key)?.until ?? 0) > now) return "running";
-    if (done.size + running.size >= maxEntries) makeRoom(now, notify);
+    if (done.size + running.size >= maxEntries) makeRoom(now);
     else if (now >= nextSweepAt) dropExpired(now);
     running.set(key, { owner, until: now + leaseMs });
     return "claimed";
-  };
-  memoryClaims.add(claim);
+  }
+  reportingOf.set(claim, reporting);
 
   return {
     claim,

@@ -1,7 +1,7 @@
 // Checks what users pass in, and writes the error message. Each part of the library declares its own rules.
-import { printable, withoutSecrets } from "./log.js";
+import { isLogger, printable, withoutSecrets } from "./log.js";
 import { nearest } from "./nearest.js";
-import { hasMethod, isFunction, isObject, isString } from "./values.js";
+import { isFunction, isObject, isString } from "./values.js";
 
 export interface Rule {
   /** Ends the sentence "`name` must be …". */
@@ -29,8 +29,9 @@ export const TEXT: Rule = {
 };
 export const SECRET: Rule = { ...TEXT, isSensitive: true };
 export const LOGGER: Rule = {
-  expected: "an object with warn(fields, message) and error(fields, message), such as a pino logger",
-  test: (value) => hasMethod(value, "warn") && hasMethod(value, "error"),
+  expected:
+    "an object with warn(fields, message) and error(fields, message), such as a logger of pino, bunyan or winston",
+  test: isLogger,
 };
 
 /** A secret can land in any option by mistake, so only a short, plain value is quoted. */

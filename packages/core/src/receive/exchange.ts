@@ -2,7 +2,6 @@
 import type { KeepAlive } from "../dedupe/claims.js";
 import type { ReceivedDelivery } from "../events/delivery.js";
 import type { Awaitable } from "../lib/async.js";
-import type { Logger } from "../lib/log.js";
 import type { HeaderReader } from "../protocol/headers.js";
 import type { StatusRule } from "../protocol/statuses.js";
 import type { Body } from "../verify/body.js";
@@ -29,8 +28,8 @@ export interface Exchange<Args> {
   /** A path or a whole URL. */
   url: string | undefined;
   header: HeaderReader;
-  /** The app's logger for this request, if it has one. */
-  logger?(): Logger | undefined;
+  /** Whatever the request holds where apps keep its logger. */
+  logger?(): unknown;
   /** Rejects with a `WebhookError` if the body is over `limit`, is interrupted, or was taken by an earlier layer. */
   readBody(limit: number): Awaitable<Body>;
   /** The arguments for the user's option functions. */

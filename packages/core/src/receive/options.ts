@@ -12,9 +12,9 @@ export interface ReceiverOptions<Args extends unknown[] = unknown[]> extends Ver
    * returns a `Response` that is not 2xx. A `PermanentError` gets 422, and a `RetryAfterError` gets 429.
    */
   handler?: (delivery: ReceivedDelivery, ...args: Args) => unknown;
-  /** Called once for each request, after the delivery has been marked as done or released. It replaces the log of results. */
+  /** Called once for each request, after the delivery has been marked as done or released. It does not change what is logged. */
   onResult?: (result: WebhookResult, ...args: Args) => unknown;
-  /** Where to log. Default: Fastify's `request.log` or Express's `req.log` if the app has one, or else the console. */
+  /** Where to log. Default: Fastify's `request.log` or Express's `req.log` if that prints errors, or else the console. */
   logger?: Logger;
 }
 

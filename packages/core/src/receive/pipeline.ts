@@ -68,7 +68,7 @@ export function createReceiver<Args extends unknown[]>(
       report.note(verified);
       const identity = await dedupe.identify(verified, exchange.args);
       report.identity = identity;
-      const lease = await dedupe.claim(verified, identity, exchange, reporter.notifierFor(exchange));
+      const lease = await dedupe.claim(verified, identity, exchange, reporter.logFor(exchange));
       if (!lease) return finish(report, DUPLICATE);
       lease.hold(() => settle(lease, report, OVERDUE));
       const delivery = new AcceptedDelivery(verified.delivery, identity, { receiver, lease, body, rule });

@@ -2,7 +2,7 @@ import type { Verified } from "../dedupe/dedupe.js";
 import type { Settled } from "../dedupe/lease.js";
 import type { Identity } from "../events/delivery.js";
 import { PendingWork, within } from "../lib/async.js";
-import { createLog, type Log, type LogLine, type Notify, notifier } from "../lib/log.js";
+import { Log, type LogEntry } from "../lib/log.js";
 import type { ErrorCode } from "../protocol/errors.js";
 import type { Signature } from "../protocol/headers.js";
 import { SENDER_TIMEOUT_MS } from "../protocol/retries.js";
@@ -28,18 +28,18 @@ const SERVER_FAULTS: (ErrorCode | undefined)[] = [
   "handler_failed",
 ];
 
-/** It never rejects. If `onResult` fails, `line` is logged as it would have been without it, so that no error is hidden. */
-export async function callOnResult(call: () => unknown, line: LogLine, log: Log): Promise<void> {
+/** Logs a result if it has a message, and then lets `onResult` observe it. It never rejects. */
+export async function publish(entry: LogEntry, log: Log, onResult: () => unknown): Promise<void> {
+  if (entry.message) log.write(entry);
   try {
-    await within(call(), MAX_ON_RESULT_MS);
+    await within(onResult(), MAX_ON_RESULT_MS);
   } catch (error) {
-    if (line.message) log(line);
-    log({ ...line, level: "error", kind: "onResult", message: ON_RESULT_FAILED, error });
+    log.write({ ...entry, level: "error", kind: "onResult", message: ON_RESULT_FAILED, error });
   }
 }
 
-/** The message is empty for a result that is not worth a line. */
-function lineOf({ hint, error, scheme: _scheme, eventType: _type, ...fields }: WebhookResult): LogLine {
+/** The message is empty for a result that is not worth logging. */
+function entryOf({ hint, error, scheme: _scheme, eventType: _type, ...fields }: WebhookResult): LogEntry {
   const { outcome, status, code, path, durationMs } = fields;
   const isError = status !== 429 && (outcome === "failed" || SERVER_FAULTS.includes(code));
   const message = hint ?? (durationMs > SENDER_TIMEOUT_MS ? SLOW : "");
@@ -53,13 +53,13 @@ function lineOf({ hint, error, scheme: _scheme, eventType: _type, ...fields }: W
   };
 }
 
-/** Tells `onResult`, or else the log, what became of each request, and knows how many are still open. */
+/** Tells the log and `onResult` what became of each request, and knows how many are still open. */
 export class Reporter<Args extends unknown[]> {
   readonly pending = new PendingWork();
   readonly #log: Log;
 
   constructor(private readonly options: Pick<ReceiverOptions<Args>, "onResult" | "logger">) {
-    this.#log = createLog(options.logger);
+    this.#log = new Log(options.logger);
   }
 
   /** Most requests succeed, and without `onResult` nobody needs their result. */
@@ -67,19 +67,14 @@ export class Reporter<Args extends unknown[]> {
     return Boolean(this.options.onResult || hint) || durationMs > SENDER_TIMEOUT_MS;
   }
 
-  notifierFor(exchange: Exchange<Args>): Notify {
-    return (message) => notifier(this.options.logger ?? exchange.logger?.())(message);
+  logFor(exchange: Exchange<Args>): Log {
+    return this.#log.forRequest(exchange.logger?.());
   }
 
-  /** Returns a promise if `onResult` was called. */
-  tell(result: WebhookResult, exchange: Exchange<Args>): Promise<void> | undefined {
-    const { onResult } = this.options;
-    const log: Log = (line) => this.#log(line, exchange.logger?.());
-    if (!onResult) return void log(lineOf(result));
+  async tell(result: WebhookResult, exchange: Exchange<Args>): Promise<void> {
     this.pending.begin();
-    return callOnResult(() => onResult(result, ...exchange.args), lineOf(result), log).finally(() =>
-      this.pending.end(),
-    );
+    await publish(entryOf(result), this.logFor(exchange), () => this.options.onResult?.(result, ...exchange.args));
+    this.pending.end();
   }
 }
 
@@ -134,7 +129,7 @@ export class Report<Args extends unknown[]> {
         durationMs,
       };
       const told = this.#reporter.tell(result, this.#exchange);
-      if (told) this.#exchange.keepAlive?.(told);
+      this.#exchange.keepAlive?.(told);
     }
     if (this.#holdsDrain) this.#reporter.pending.end();
   }

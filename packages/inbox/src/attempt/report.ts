@@ -1,4 +1,4 @@
-import { callOnResult, idsOf, type Log, type LogLine } from "@partyflow-webhooks/core/internal";
+import { idsOf, type Log, type LogEntry, publish } from "@partyflow-webhooks/core/internal";
 import type { Attempt } from "./attempt.js";
 import type { Outcome } from "./schedule.js";
 
@@ -47,7 +47,7 @@ export function verdictOf(outcome: Outcome, howToRetry: string): Verdict {
   return { outcome: "deferred", retryInSeconds: seconds, hint, error };
 }
 
-/** Tells `onResult`, or else the log, what became of an attempt. It never rejects. */
+/** Tells the log and `onResult` what became of an attempt. It never rejects. */
 export type Report = (attempt: Attempt, verdict: Verdict) => Promise<void>;
 
 export const createReport =
@@ -56,7 +56,6 @@ export const createReport =
     const { outcome, hint: message = "", error } = verdict;
     const fields = { outcome, key, attempt: number, ...idsOf(delivery), durationMs: Date.now() - startedAt };
     const level = outcome === "failed" || outcome === "dead_letter" ? "error" : "warn";
-    const line: LogLine = { level, kind: `inbox ${outcome}`, scope: fields.namespace, fields, message, error };
-    if (onResult) await callOnResult(() => onResult({ ...fields, ...verdict }), line, log);
-    else if (message) log(line);
+    const entry: LogEntry = { level, kind: `inbox ${outcome}`, scope: fields.namespace, fields, message, error };
+    await publish(entry, log, () => onResult?.({ ...fields, ...verdict }));
   };

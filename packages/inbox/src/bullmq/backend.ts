@@ -1,6 +1,6 @@
 // What the folders above need of a server. They never ask which server it is.
 import type { Awaitable } from "@partyflow-webhooks/core";
-import type { Notify } from "@partyflow-webhooks/core/internal";
+import type { Log } from "@partyflow-webhooks/core/internal";
 import type { Processor, Queue, Telemetry, Worker, WorkerOptions } from "bullmq";
 import type { JobHistory } from "../stored/history.js";
 
@@ -157,7 +157,7 @@ export interface PauseStore {
 
 export interface BackendOptions {
   name: string;
-  notify: Notify;
+  log: Log;
   telemetry?: Telemetry;
   /** A `command` may have been given a wrong URL or name, so it creates nothing. `migrate` restores everything, or fails. */
   role?: "command" | "migrate";

@@ -1,13 +1,4 @@
-import {
-  checkOptions,
-  checkValue,
-  createLog,
-  FUNCTION,
-  type Notify,
-  notifier,
-  TEXT,
-  usageError,
-} from "@partyflow-webhooks/core/internal";
+import { checkOptions, checkValue, FUNCTION, Log, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
@@ -58,11 +49,6 @@ export function createInbox(options: InboxOptions = {}): Inbox {
   return openInbox(options, {}).inbox;
 }
 
-/** A connection checks its settings each time that it connects, but a warning is worth giving only once. */
-function onceEach(notify: Notify, given = new Set<string>()): Notify {
-  return (message) => given.has(message) || (given.add(message) && notify(message));
-}
-
 /** The inbox, with the parts of it that the command needs. */
 export function openInbox(
   options: InboxOptions,
@@ -72,9 +58,9 @@ export function openInbox(
   checkInboxOptions(options);
   const { name = DEFAULT_NAME, url, connection, telemetry, orderBy, logger } = options;
   const { retrySeconds = DEFAULT_RETRY_SECONDS, keepSeconds = DEFAULT_KEEP_SECONDS, keepBodies = false } = options;
-  const policy = { retrySeconds, keepSeconds, keepBodies, log: createLog(logger) };
-  const notify = onceEach(notifier(logger));
-  const backend = openBackend(url, connection, { name, telemetry, notify, pageSize: PAGE_SIZE, ...mode });
+  const log = new Log(logger);
+  const policy = { retrySeconds, keepSeconds, keepBodies, log };
+  const backend = openBackend(url, connection, { name, telemetry, log, pageSize: PAGE_SIZE, ...mode });
   const calls = new TimedCalls(backend.queue, backend.starting);
   const workers: InboxWorker[] = [];
   let closing: Promise<void> | undefined;

@@ -1,5 +1,5 @@
 // Picks the server from the options.
-import { checkValue, hasMethod, type Notify, usageError } from "@partyflow-webhooks/core/internal";
+import { checkValue, hasMethod, type Log, usageError } from "@partyflow-webhooks/core/internal";
 import type { Backend, BackendOptions } from "./backend.js";
 import { postgresBackend, postgresServer } from "./postgres/backend.js";
 import { memoryDatabase } from "./postgres/pglite.js";
@@ -38,7 +38,7 @@ export function openBackend(url: string | undefined, connection: object | undefi
     return openUrl(URL_VARIABLE, fromEnvironment, settings, options);
   }
   if ("connectionString" in settings) return openPostgres(settings, options);
-  warnOfLocalhost(settings, fromEnvironment !== "", options.notify);
+  warnOfLocalhost(settings, fromEnvironment !== "", options.log);
   return redisBackend(settings, options);
 }
 
@@ -50,9 +50,9 @@ function isAddition(settings: Settings): boolean {
   return names.length > 0 && names.every((name) => ADDITIONS.includes(name));
 }
 
-function warnOfLocalhost(settings: Settings, hasEnvironmentUrl: boolean, notify: Notify): void {
+function warnOfLocalhost(settings: Settings, hasEnvironmentUrl: boolean, log: Log): void {
   if (REDIS_ADDRESSES.some((name) => settings[name]) || (settings.port && !hasEnvironmentUrl)) return;
-  notify(
+  log.notice(
     `\`connection\` names no host, so the inbox uses Redis on localhost${hasEnvironmentUrl ? `, and not ${URL_VARIABLE}` : ""}. Set \`url\` too, or set \`connection.host\`.`,
   );
 }
@@ -66,7 +66,7 @@ function openUrl(source: string, given: string, settings: Settings | undefined, 
     );
   }
   if (/^memory:(\/\/)?$/i.test(url)) {
-    if (settings) options.notify(ignored("`connection`", "An inbox in memory has no server to connect to."));
+    if (settings) options.log.notice(ignored("`connection`", "An inbox in memory has no server to connect to."));
     return postgresBackend(memoryDatabase(options), options);
   }
   checkValue(source, url, {

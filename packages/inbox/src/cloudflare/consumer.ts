@@ -1,5 +1,5 @@
 import type { Store } from "@partyflow-webhooks/core";
-import { Claims, hashKey, ignoringFailure, Lease, type Notify, type Settled } from "@partyflow-webhooks/core/internal";
+import { Claims, hashKey, ignoringFailure, Lease, type Settled } from "@partyflow-webhooks/core/internal";
 import { Attempt, type AttemptSettings } from "../attempt/attempt.js";
 import { type Report, verdictOf } from "../attempt/report.js";
 import type { Outcome } from "../attempt/schedule.js";
@@ -16,7 +16,6 @@ export interface BatchSettings extends AttemptSettings {
   deadLetters: QueueBinding;
   leaseMs: number;
   report: Report;
-  notify: Notify;
   /** Keeps the Worker alive for a while after the batch. */
   keepAlive(work: Promise<unknown>): void;
 }
@@ -57,9 +56,9 @@ export async function consume(message: QueueMessage, settings: BatchSettings): P
 }
 
 /** A receiver's keys begin with a number or are 32 hex digits, so none of them can equal one of these. */
-async function claimsOf(job: JobMessage, { queueName, store, leaseMs, notify }: BatchSettings): Promise<Claims> {
+async function claimsOf(job: JobMessage, { queueName, store, leaseMs }: BatchSettings): Promise<Claims> {
   const key = `inbox:${await hashKey(`${queueName} ${job.key}`)}`;
-  return new Claims({ store, keys: [key], owner: crypto.randomUUID(), leaseMs, keepMs: KEEP_MS, notify });
+  return new Claims({ store, keys: [key], owner: crypto.randomUUID(), leaseMs, keepMs: KEEP_MS });
 }
 
 async function runClaimed(

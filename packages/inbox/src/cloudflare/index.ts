@@ -3,11 +3,11 @@ import {
   assertStore,
   checkOptions,
   checkValue,
-  createLog,
   FUNCTION,
   hasMethod,
   LOGGER,
-  notifier,
+  Log,
+  lendLog,
   type Rule,
   type Rules,
   SECONDS,
@@ -47,7 +47,7 @@ export interface ConsumerOptions {
   leaseSeconds?: number;
   /** How long a handler may run. Cloudflare ends a consumer after 15 minutes. Default: 300. */
   maxHandlerSeconds?: number;
-  /** Called once for each attempt. It replaces the log of results. */
+  /** Called once for each attempt. It does not change what is logged. */
   onResult?: (result: JobResult) => unknown;
 }
 
@@ -119,12 +119,14 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
         );
       }
       checkOptions(consumerOptions, consumerRules);
-      const report = createReport(consumerOptions.onResult, createLog(options.logger));
+      const log = new Log(options.logger);
+      const report = createReport(consumerOptions.onResult, log);
       const { leaseMs, maxHandlerMs } = timeLimitsOf(consumerOptions);
 
       return async ({ queue: queueName, messages }, env, ctx) => {
         const store = options.store?.(env);
         assertStore("store(env)", store);
+        lendLog(store, log);
         const settings = {
           queueName,
           store,
@@ -135,7 +137,6 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
           maxHandlerMs,
           leaseMs: consumerOptions.leaseSeconds ? leaseMs : Math.ceil(leaseMs + maxHandlerMs),
           report,
-          notify: notifier(options.logger),
           keepAlive: (work: Promise<unknown>) => ctx?.waitUntil?.(work),
         };
         await Promise.all(messages.map((message) => consume(message, settings)));

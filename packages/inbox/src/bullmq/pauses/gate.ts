@@ -71,7 +71,7 @@ export class PauseGate {
     const stored = this.writer.pause(scope, ms, "handler").catch(({ message, cause }: Error) => {
       const fields = { namespace: scope?.slice(0, 200) };
       const line = { kind: "inbox pause", scope: fields.namespace, fields, message: `${NOT_PAUSED} ${message}` };
-      this.log({ ...line, level: "error", error: cause });
+      this.log.write({ ...line, level: "error", error: cause });
     });
     this.#storing.set(scope, stored);
     await stored;

@@ -32,15 +32,15 @@ export interface Database {
 }
 
 /** `given` is the settings of a pg pool, with BullMQ's `schema`, `migrate` and `skipVersionCheck`. */
-export function postgresServer(given: PostgresPoolConfig, { role, notify }: BackendOptions): Database {
+export function postgresServer(given: PostgresPoolConfig, { role, log }: BackendOptions): Database {
   const sockets = new Sockets(given);
-  const settings: PostgresPoolConfig = { ...poolSettingsOf(given, notify), stream: () => sockets.open() };
+  const settings: PostgresPoolConfig = { ...poolSettingsOf(given, log), stream: () => sockets.open() };
   const mayMigrate = role !== "command" && given.migrate !== false && !given.skipMigrations;
-  const schemaOptions = { role, notify, mayMigrate, skipVersionCheck: given.skipVersionCheck };
+  const schemaOptions = { role, log, mayMigrate, skipVersionCheck: given.skipVersionCheck };
   return {
     settings,
     connect: () => openConnection(settings, schemaOptions),
-    watch: (connection, leaseMs) => keepListening(connection, leaseMs, notify),
+    watch: (connection, leaseMs) => keepListening(connection, leaseMs, log),
     close: () => sockets.destroy(),
   };
 }

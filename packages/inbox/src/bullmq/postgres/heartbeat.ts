@@ -1,7 +1,7 @@
 // A worker's listening connection only receives, so nothing else would show that it is dead or on a former primary.
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Notify } from "@partyflow-webhooks/core/internal";
+import type { Log } from "@partyflow-webhooks/core/internal";
 import type { PostgresConnection } from "bullmq";
 import { IDLE_MARGIN_MS, KEEPS_IDLE_SESSIONS } from "./settings.js";
 
@@ -13,7 +13,7 @@ const PROBE = `SELECT current_setting('transaction_read_only') AS read_only, ext
   CASE WHEN ${KEEPS_IDLE_SESSIONS} THEN set_config('idle_session_timeout', '${2 * EVERY_MS + IDLE_MARGIN_MS}', false) END`;
 
 /** Runs until the connection is closed. It never rejects. */
-export async function keepListening(connection: PostgresConnection, leaseMs: number, notify: Notify): Promise<void> {
+export async function keepListening(connection: PostgresConnection, leaseMs: number, log: Log): Promise<void> {
   // A lease is renewed at half time, and two workers may be wrong in opposite directions.
   const maxOffsetMs = Math.max(leaseMs / 4, 1000);
   let hasWarned = false;
@@ -23,7 +23,7 @@ export async function keepListening(connection: PostgresConnection, leaseMs: num
       client = await connection.getListenClient();
       const offsetMs = await probe(client);
       const isOff = Math.abs(offsetMs) > maxOffsetMs;
-      if (isOff && !hasWarned) notify(clockWarning(offsetMs));
+      if (isOff && !hasWarned) log.notice(clockWarning(offsetMs));
       hasWarned = isOff;
     } catch (error) {
       // BullMQ then reports the error, and listens on a new connection.

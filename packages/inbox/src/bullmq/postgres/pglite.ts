@@ -1,7 +1,7 @@
 // `memory:` is PostgreSQL in this process. This file gives PGlite, which has one connection, the shape of a pg pool.
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ignoringFailure, type Notify, usageError } from "@partyflow-webhooks/core/internal";
+import { ignoringFailure, type Log, usageError } from "@partyflow-webhooks/core/internal";
 import type { PgPool, PgQueryable } from "bullmq";
 import type { BackendOptions } from "../backend.js";
 import peers from "../server/peers.cjs";
@@ -29,11 +29,11 @@ async function query(
   return (values ? db.query(text, values) : db.exec(text).then((results) => results.at(-1))).finally(nextTurn);
 }
 
-async function start(pglite: unknown, notify: Notify): Promise<PGlite> {
+async function start(pglite: unknown, log: Log): Promise<PGlite> {
   const db = await startPGlite(pglite);
   await db.exec(`SET search_path TO bullmq; SET ${MARKER} TO on`);
   const client = { query: (text: string, values?: unknown[]) => query(db, text, values) } as PgQueryable;
-  await prepareSchema(client, "bullmq", { mayMigrate: true, notify });
+  await prepareSchema(client, "bullmq", { mayMigrate: true, log });
   return db;
 }
 
@@ -50,7 +50,7 @@ function poolOn(started: Promise<PGlite>): PgPool {
 }
 
 /** Open inboxes of one name share a database, which goes when the last of them closes. */
-export function memoryDatabase({ name, notify }: BackendOptions): Database {
+export function memoryDatabase({ name, log }: BackendOptions): Database {
   if (process.env.NODE_ENV === "production") {
     throw usageError(
       "the inbox's URL is memory:, which loses every job when the process ends, and NODE_ENV is production. Give it a redis:// or postgres:// URL.",
@@ -58,10 +58,10 @@ export function memoryDatabase({ name, notify }: BackendOptions): Database {
   }
   const pglite = peers.loadPGlite();
   if (!ofProcess[PROCESS])
-    notify("the inbox is in memory, so no job outlives this process. Production needs Redis or PostgreSQL.");
+    log.notice("the inbox is in memory, so no job outlives this process. Production needs Redis or PostgreSQL.");
   ofProcess[PROCESS] ??= new Map();
   const open = ofProcess[PROCESS];
-  const shared = open.get(name) ?? { started: start(pglite, notify), users: 0 };
+  const shared = open.get(name) ?? { started: start(pglite, log), users: 0 };
   open.set(name, shared);
   shared.users++;
   return {

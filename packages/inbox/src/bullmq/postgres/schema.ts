@@ -5,7 +5,7 @@ import { CREATE_TABLE, FUNCTIONS, SQL_VERSION } from "./functions.js";
 import { withoutCreateSchema } from "./internals.js";
 import { MARKER } from "./settings.js";
 
-export interface SchemaOptions extends Pick<BackendOptions, "role" | "notify"> {
+export interface SchemaOptions extends Pick<BackendOptions, "role" | "log"> {
   /** False for a command, and if the user forbids any change. */
   mayMigrate: boolean;
   skipVersionCheck?: boolean;
@@ -69,7 +69,7 @@ async function updateOrWarn(migrate: () => Promise<unknown>, problem: string, op
   } catch (error) {
     if (options.role === "migrate" || !NOT_ALLOWED.includes(Object(error).code)) throw error;
   }
-  options.notify(`${problem} ${MIGRATE}`);
+  options.log.notice(`${problem} ${MIGRATE}`);
 }
 
 /** pg also takes a statement as an object, with a time limit of its own. */

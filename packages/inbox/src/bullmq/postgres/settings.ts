@@ -1,5 +1,5 @@
 // pg lets everything in a URL replace the settings beside it, and BullMQ's own among them. Here the two are merged.
-import { isObject, type Notify, usageError } from "@partyflow-webhooks/core/internal";
+import { isObject, type Log, usageError } from "@partyflow-webhooks/core/internal";
 import type { PgPool, PgQueryable, PostgresPoolConfig } from "bullmq";
 import { MAX_INTEGER } from "../backend.js";
 import { ignored, warnIfUrlWins } from "../server/diagnosis.js";
@@ -26,14 +26,14 @@ export const KEEPS_IDLE_SESSIONS = "current_setting('idle_session_timeout', true
 /** A live connection is used, or closed by its pool, at least this long before the server would end it. */
 export const IDLE_MARGIN_MS = 5000;
 
-export function poolSettingsOf({ connectionString, ...given }: PostgresPoolConfig, notify: Notify): PostgresPoolConfig {
+export function poolSettingsOf({ connectionString, ...given }: PostgresPoolConfig, log: Log): PostgresPoolConfig {
   // BullMQ loads pg by itself, but would not say how to install it.
   peers.loadPg();
   const { options: urlOptions, ssl, ...fromUrl } = connectionString ? parseUrl(connectionString) : {};
   const options = [urlOptions, given.options].filter(Boolean).join(" ") || process.env.PGOPTIONS || "";
-  checkSettings(given, options, notify);
-  warnIfUrlWins(given, fromUrl, notify);
-  if (given.ssl && ssl === false) notify(ignored("`connection.ssl`", "The URL turns TLS off. Remove its sslmode."));
+  checkSettings(given, options, log);
+  warnIfUrlWins(given, fromUrl, log);
+  if (given.ssl && ssl === false) log.notice(ignored("`connection.ssl`", "The URL turns TLS off. Remove its sslmode."));
   // pg makes the key of `ssl` not enumerable, so that it is never logged.
   const merged = isObject(given.ssl) && ssl && { ...Object(ssl), ...given.ssl, key: given.ssl.key ?? Object(ssl).key };
   return {
@@ -73,14 +73,16 @@ function parseUrl(connectionString: string): PostgresPoolConfig {
   }
 }
 
-function checkSettings(given: PostgresPoolConfig, options: string, notify: Notify): void {
-  if (given.tls) notify(ignored("`connection.tls`", "That is a setting of ioredis. For PostgreSQL, use `ssl`."));
+function checkSettings(given: PostgresPoolConfig, options: string, log: Log): void {
+  if (given.tls) log.notice(ignored("`connection.tls`", "That is a setting of ioredis. For PostgreSQL, use `ssl`."));
   if (/search[_-]path/.test(options)) {
-    notify(
+    log.notice(
       ignored("the search_path in `options`", "Its tables are in `connection.schema`, which is bullmq by default."),
     );
   }
   if (/default_transaction_isolation=(?!read)/i.test(options)) {
-    notify(ignored("the isolation level in `options`", "BullMQ needs READ COMMITTED. Remove it from the inbox's URL."));
+    log.notice(
+      ignored("the isolation level in `options`", "BullMQ needs READ COMMITTED. Remove it from the inbox's URL."),
+    );
   }
 }

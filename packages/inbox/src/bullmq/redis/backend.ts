@@ -8,9 +8,9 @@ import { redisReads } from "./reads.js";
 import { redisSteps } from "./steps.js";
 
 /** `given` is the options of ioredis, or the user's own client, which is never closed. */
-export function redisBackend(given: object, { name, telemetry, role, notify, pageSize }: BackendOptions): Backend {
+export function redisBackend(given: object, { name, telemetry, role, log, pageSize }: BackendOptions): Backend {
   const bullmq = peers.loadBullMq();
-  const clients = openClients(given, notify);
+  const clients = openClients(given, log);
   // In a Cluster, the braces keep all of a queue's keys on one node, as BullMQ's scripts need.
   const prefix = (given as { isCluster?: boolean }).isCluster ? "{bull}" : "bull";
   const queue = new bullmq.Queue(name, {
@@ -28,7 +28,7 @@ export function redisBackend(given: object, { name, telemetry, role, notify, pag
     skipVersionCheck = policy !== "noeviction";
     // The `volatile-` policies drop only keys that expire, and a job does not.
     if (!policy.startsWith("allkeys-")) return;
-    notify(
+    log.notice(
       `Redis has the eviction policy ${policy}, so when it is full it drops jobs that the inbox has acknowledged. Set maxmemory-policy to noeviction.`,
     );
   });

@@ -1,6 +1,6 @@
 // The inbox's own connections to Redis. Each is a copy of the user's client or settings, with what it needs to recover.
 import type { EventEmitter } from "node:events";
-import { hasMethod, type Notify, usageError } from "@partyflow-webhooks/core/internal";
+import { hasMethod, type Log, usageError } from "@partyflow-webhooks/core/internal";
 import { ignored, warnIfUrlWins } from "../server/diagnosis.js";
 import peers from "../server/peers.cjs";
 
@@ -49,15 +49,15 @@ const FOR_EVERY_CLIENT = {
 /** Failing fast suits `add`, which has a sender waiting. A worker's commands must wait for the server. */
 const FOR_A_WORKER = { maxRetriesPerRequest: null, enableOfflineQueue: true, commandTimeout: undefined };
 
-export function openClients(given: object, notify: Notify): RedisClients {
+export function openClients(given: object, log: Log): RedisClients {
   const isClient = hasMethod(given, "connect");
   // BullMQ has adapters for some other clients, such as node-redis. They are used as they are.
   if (isClient && !hasMethod(given, "evalsha"))
     return { forQueue: () => given, forWorker: () => given, disconnect() {} };
-  const template = isClient ? (given as IoRedis) : templateOf(given as RedisSettings, notify);
+  const template = isClient ? (given as IoRedis) : templateOf(given as RedisSettings, log);
   const settings = (template.isCluster ? template.options.redisOptions : template.options) ?? {};
-  checkSettings({ ...template.options, ...settings }, notify);
-  const recovery = recoveryOf(settings, template.isCluster === true, notify);
+  checkSettings({ ...template.options, ...settings }, log);
+  const recovery = recoveryOf(settings, template.isCluster === true, log);
   const opened: IoRedis[] = [];
 
   function letProcessEnd(): void {
@@ -80,7 +80,7 @@ export function openClients(given: object, notify: Notify): RedisClients {
   return {
     forQueue() {
       const client = open({});
-      client.on("error", (error) => warnOfDatabase(error, notify));
+      client.on("error", (error) => warnOfDatabase(error, log));
       // An app that only receives may close its own client and not the inbox. Its process must still end.
       template.setMaxListeners(template.getMaxListeners() && template.getMaxListeners() + 1);
       template.on("end", letProcessEnd);
@@ -103,27 +103,28 @@ export function openClients(given: object, notify: Notify): RedisClients {
 }
 
 /** A client that never connects. It only merges the URL with the settings, by ioredis's own rules. */
-function templateOf({ url, ...settings }: RedisSettings, notify: Notify): IoRedis {
+function templateOf({ url, ...settings }: RedisSettings, log: Log): IoRedis {
   const Redis = peers.loadIoRedis() as new (...earlierWins: unknown[]) => IoRedis;
   const template = new Redis({ lazyConnect: true }, url || undefined, { ...DEFAULTS, ...settings });
-  warnIfUrlWins(settings, template.options, notify);
+  warnIfUrlWins(settings, template.options, log);
   return template;
 }
 
-function checkSettings(settings: RedisSettings, notify: Notify): void {
+function checkSettings(settings: RedisSettings, log: Log): void {
   if (settings.keyPrefix) {
     throw usageError(
       "`keyPrefix` hides the jobs from BullMQ's scripts, so none would run. Remove it, and keep apps apart by the inbox's `name`.",
     );
   }
   if (settings.autoResendUnfulfilledCommands === false) {
-    notify(ignored("`autoResendUnfulfilledCommands: false`", "A worker would hang after a reconnect. Remove it."));
+    log.notice(ignored("`autoResendUnfulfilledCommands: false`", "A worker would hang after a reconnect. Remove it."));
   }
-  if (settings.ssl) notify(ignored("`connection.ssl`", "That is a setting of pg. For Redis, use `tls` or rediss://."));
-  if (settings.schema) notify(ignored("`connection.schema`", "Redis has no schemas. Use the inbox's `name`."));
+  if (settings.ssl)
+    log.notice(ignored("`connection.ssl`", "That is a setting of pg. For Redis, use `tls` or rediss://."));
+  if (settings.schema) log.notice(ignored("`connection.schema`", "Redis has no schemas. Use the inbox's `name`."));
 }
 
-function recoveryOf(settings: RedisSettings, isCluster: boolean, notify: Notify): RedisSettings {
+function recoveryOf(settings: RedisSettings, isCluster: boolean, log: Log): RedisSettings {
   const socketTimeout = settings.socketTimeout ?? SILENCE_MS;
   // A Cluster finds a new primary, and reconnects to its nodes, by itself.
   if (isCluster) return { socketTimeout };
@@ -134,14 +135,14 @@ function recoveryOf(settings: RedisSettings, isCluster: boolean, notify: Notify)
     retryStrategy(tries) {
       const wait = settings.retryStrategy?.(tries);
       if (typeof wait === "number") return wait;
-      notify(ignored("a `retryStrategy` that gives up", "It keeps reconnecting. Return a number."));
+      log.notice(ignored("a `retryStrategy` that gives up", "It keeps reconnecting. Return a number."));
       return reconnectWait(tries);
     },
   };
 }
 
 /** ioredis carries on in database 0 when its SELECT is refused. */
-function warnOfDatabase({ message }: Error, notify: Notify): void {
+function warnOfDatabase({ message }: Error, log: Log): void {
   if (!/DB index is out of range|SELECT is not allowed/.test(message)) return;
-  notify("Redis has no database with the number given, so the inbox uses database 0. Correct the URL, or `db`.");
+  log.notice("Redis has no database with the number given, so the inbox uses database 0. Correct the URL, or `db`.");
 }

@@ -1,5 +1,5 @@
 // What an error of Redis, PostgreSQL or the network means, and how to fix it.
-import type { Notify } from "@partyflow-webhooks/core/internal";
+import type { Log } from "@partyflow-webhooks/core/internal";
 
 const MIGRATE = "Run `partyflow-webhook inbox migrate` as a role that may create them";
 /** BullMQ's error for a schema that needs migrating, and PostgreSQL's codes for a missing table, function and column. */
@@ -158,11 +158,11 @@ export function isPermanent(error: unknown): boolean {
 export const ignored = (setting: string, reasonAndFix: string): string =>
   `the inbox ignores ${setting}. ${reasonAndFix}`;
 
-export function warnIfUrlWins(given: object, fromUrl: object, notify: Notify): void {
+export function warnIfUrlWins(given: object, fromUrl: object, log: Log): void {
   for (const name of ["host", "port", "db", "database", "user", "username", "password"]) {
     const [own, other] = [Object(given)[name], Object(fromUrl)[name]];
     if (!own || other === undefined || `${own}` === `${other}`) continue;
-    notify(ignored(`\`connection.${name}\``, "The URL takes precedence over it. Put it in the URL, or remove it."));
+    log.notice(ignored(`\`connection.${name}\``, "The URL takes precedence over it. Put it in the URL, or remove it."));
   }
 }
 

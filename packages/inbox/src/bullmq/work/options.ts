@@ -12,7 +12,7 @@ export interface WorkOptions {
   maxHandlerSeconds?: number;
   /** How long after `close()` the `signal` of each running job aborts, and the job goes back to the queue. Default: never. */
   graceSeconds?: number;
-  /** Called once for each attempt. It replaces the log of results. */
+  /** Called once for each attempt. It does not change what is logged. */
   onResult?: (result: JobResult) => unknown;
 }
 

@@ -216,7 +216,14 @@ export class JobProcessor {
   async #postpone(job: FetchedJob, cause: unknown): Promise<void> {
     const { leaseMs, log } = this.settings;
     const fields = { key: keyOf(job.ref.id), namespace: job.namespace.slice(0, 200) };
-    log({ level: "error", kind: "inbox error", scope: fields.namespace, fields, message: STEP_FAILED, error: cause });
+    log.write({
+      level: "error",
+      kind: "inbox error",
+      scope: fields.namespace,
+      fields,
+      message: STEP_FAILED,
+      error: cause,
+    });
     const deferred = await this.#moves
       .defer(job, leaseMs, { error: new Error(STEP_FAILED, { cause }) })
       .catch(() => {});

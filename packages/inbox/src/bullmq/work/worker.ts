@@ -116,7 +116,7 @@ export class InboxWorker {
 
   async #checkLease(id: string): Promise<void> {
     if (!(await this.#processor.abortIfLeaseLost(id))) return;
-    this.#settings.log({ level: "error", kind: "inbox lease", fields: { key: keyOf(id) }, message: LEASE_LOST });
+    this.#settings.log.write({ level: "error", kind: "inbox lease", fields: { key: keyOf(id) }, message: LEASE_LOST });
   }
 
   #logProblem(cause: unknown): void {
@@ -124,7 +124,7 @@ export class InboxWorker {
     const [kind, message] = isRefusal(cause)
       ? ["inbox lease", LEASE_LOST]
       : ["inbox server", `The worker is held up, and keeps trying. ${diagnose(cause, this.#server.queue.name)}`];
-    this.#settings.log({ level: "error", kind, message, error: withoutPayload(cause) });
+    this.#settings.log.write({ level: "error", kind, message, error: withoutPayload(cause) });
   }
 
   /** Takes no more jobs, and waits for the running ones. BullMQ's own ways to wait never end while the server is down. */
