@@ -96,12 +96,38 @@ it("fires onDirect only for a new message in a direct conversation, and not for 
   expect(heard).toEqual(["direct", "thread"]);
 });
 
-it("refuses a router that could not work", async () => {
-  expect(() => createRouter().onMention(() => {})).toThrow("onMention needs it");
-  expect(() => createRouter({ botId: "" })).toThrow("botId");
+it.each([
+  ["onMention", "onDirect"],
+  ["onDirect", "onMention"],
+])("runs a listener of %s and %s once for each message to the bot", async (first, second) => {
+  const [both, other] = [vi.fn(), vi.fn()];
+  const router = createRouter({ botId: "bot" })[first](both)[second](both)[second](other);
+  const counts = [];
+  for (const [mentions, is_direct] of [
+    [["bot"], true],
+    [["bot"], false],
+    [[], true],
+    [[], false],
+  ]) {
+    await router(delivery("MESSAGE_CREATED", { data: { mentions, conversation_context: { is_direct } } }));
+    counts.push(both.mock.calls.splice(0).length);
+  }
+  expect([counts, other.mock.calls.length]).toEqual([[1, 1, 1, 0], 2]);
+});
+
+it.each([undefined, null, "", " ", "undefined", "null"])(
+  "refuses the botId %j, from the option or a function",
+  async (id) => {
+    expect(() => createRouter({ botId: id })).toThrow("`botId` must be the bot's user id");
+    await expect(createRouter({ botId: () => id })(delivery("MESSAGE_CREATED"))).rejects.toThrow("the bot's user id");
+  },
+);
+
+it("refuses a router that could not work", () => {
+  for (const method of ["onMention", "onDirect"])
+    expect(() => createRouter()[method](() => {})).toThrow(`${method} needs it`);
   expect(() => createRouter().on("MESSAGE_CREATED")).toThrow("listener");
   expect(() => createRouter().on(undefined, () => {})).toThrow("event type");
-  await expect(createRouter({ botId: () => undefined })(delivery("MESSAGE_CREATED"))).rejects.toThrow("botId");
 });
 
 describe("helpers", () => {

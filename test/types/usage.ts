@@ -16,7 +16,8 @@ import { fakeDelivery, fakeEvent, signedRequest, simulatePlatform } from "@party
 import { partyflowWebhook as expressWebhook } from "@partyflow-webhooks/express";
 import { partyflowWebhook as fastifyWebhook } from "@partyflow-webhooks/fastify";
 import { partyflowWebhook as honoWebhook } from "@partyflow-webhooks/hono";
-import type { InboxDelivery } from "@partyflow-webhooks/inbox";
+import type { Inbox, InboxDelivery } from "@partyflow-webhooks/inbox";
+import type { Inbox as QueuesInbox } from "@partyflow-webhooks/inbox/cloudflare";
 import { dynamoStore } from "@partyflow-webhooks/stores/dynamodb";
 import { firstTime, postgresStore } from "@partyflow-webhooks/stores/postgres";
 import { redisStore } from "@partyflow-webhooks/stores/redis";
@@ -175,3 +176,20 @@ createRouter<ExpressRequest>()
 // @ts-expect-error: not a schema
 createRouter().on("MESSAGE_CREATED", {}, () => {});
 expressWebhook({ logger: pino() });
+
+// A job has no request, so the inbox refuses a router that reads one.
+declare const inbox: Inbox;
+declare const onQueues: QueuesInbox<Env["Bindings"]>;
+inbox.work(router);
+inbox.work(({ attempt }) => expectTypeOf(attempt).toEqualTypeOf<number>());
+inbox.work(createRouter<ExpressRequest | undefined>().onAny((_, req) => req?.ip));
+onQueues.consumer(createRouter<unknown, Env["Bindings"]>().onAny((_, __, env) => env.KEY));
+onQueues.consumer((_, __, env) => env.KEY);
+// @ts-expect-error: it reads a request
+inbox.work(createRouter<ExpressRequest>().onAny((_, req) => req.ip));
+// @ts-expect-error: its botId reads a request
+inbox.work(createRouter({ botId: (req: ExpressRequest) => req.path }));
+// @ts-expect-error: only a consumer has an env
+inbox.work(createRouter<unknown, Env["Bindings"]>());
+// @ts-expect-error: it reads a request
+onQueues.consumer(createRouter<Request, Env["Bindings"]>());

@@ -1,5 +1,5 @@
 import type { Awaitable } from "../lib/async.js";
-import { checkOptions, checkValue, FUNCTION, type Rules, TEXT, usageError } from "../lib/options.js";
+import { checkOptions, checkValue, FUNCTION, type Rule, type Rules, TEXT, usageError } from "../lib/options.js";
 import { isFunction } from "../lib/values.js";
 import type { ReceivedDelivery } from "./delivery.js";
 import { dataOf, isDirect } from "./helpers.js";
@@ -35,6 +35,8 @@ export interface RouterOptions<Context = unknown, Env = unknown> {
 export interface Router<Context = unknown, Env = unknown> {
   /** Listeners get exactly what is passed here, so a test may pass just what they read. */
   (delivery: Pick<ReceivedDelivery, "event"> & Partial<ReceivedDelivery>, context?: Context, env?: Env): Promise<void>;
+  /** Never set. It tells the compiler what the listeners read, so that the inbox can refuse a router that needs a request. */
+  readonly needsRequest?: (context: Context, env: Env) => void;
   /** Listens for one type of event, or for several. */
   on<Type extends Exclude<EventType, "(unknown)">>(
     type: Type | readonly Type[],
@@ -52,7 +54,7 @@ export interface Router<Context = unknown, Env = unknown> {
   ): this;
   /** Listens for a new message that mentions `botId`. */
   onMention(listener: Listener<"MESSAGE_CREATED", Context, Env>): this;
-  /** Listens for a new message in a direct conversation, or in a thread of one. Set `botId` if you reply to it. */
+  /** Listens for a new message in a direct conversation, or in a thread of one. It needs `botId`. */
   onDirect(listener: Listener<"MESSAGE_CREATED", Context, Env>): this;
   /** Listens for every event, of unknown types too. */
   onAny(listener: Listener<EventType, Context, Env>): this;
@@ -60,12 +62,13 @@ export interface Router<Context = unknown, Env = unknown> {
 
 type Filter = (event: PartyFlowEvent, botId: string | undefined) => boolean;
 
-const rules: Rules<RouterOptions> = {
-  botId: {
-    expected: "the bot's user id, or a function that returns it",
-    test: (value) => isFunction(value) || TEXT.test(value),
-  },
+/** A template makes the two words out of a variable that is not set. */
+const BOT_ID: Rule = {
+  expected: "the bot's user id, without which the bot would reply to its own replies",
+  test: (value) => TEXT.test(value) && !/^\s*(undefined|null)\s*$/.test(value as string),
 };
+
+const rules: Rules<RouterOptions> = { botId: { ...BOT_ID, test: (value) => isFunction(value) || BOT_ID.test(value) } };
 
 function isOwn(event: PartyFlowEvent, botId: string): boolean {
   const { author_id, user_id } = dataOf(event);
@@ -87,7 +90,7 @@ function mentions(event: PartyFlowEvent, botId: string | undefined): boolean {
 }
 
 function checkedId(id: string): string {
-  checkValue("botId", id, TEXT);
+  checkValue("botId()", id, BOT_ID);
   return id.trim();
 }
 
@@ -111,6 +114,7 @@ export function createRouter<Context = unknown, Env = unknown>(
   type Route = { listener: Listener<EventType, Context, Env>; filter?: Filter };
   checkOptions(options, rules);
   const { botId } = options;
+  if ("botId" in options) checkValue("botId", botId, rules.botId);
 
   // Each type's list holds the `onAny` listeners too, in their places, so a delivery costs one look-up.
   const byType = new Map<string, Route[]>();
@@ -137,6 +141,18 @@ export function createRouter<Context = unknown, Env = unknown>(
     return router;
   }
 
+  /** A direct message can mention the bot too. A listener that was given for both then runs only at its first place. */
+  function addForBot(method: string, listener: unknown, filter: Filter): Router<Context, Env> {
+    if (!botId) {
+      throw usageError(
+        `\`botId\` is not set, and ${method} needs it. It tells the bot's own messages and mentions from the others. Use createRouter({ botId }).`,
+      );
+    }
+    const routes = routesOf("MESSAGE_CREATED");
+    const earlier = routes.filter((route) => route.listener === listener);
+    return add([routes], listener, (...args) => filter(...args) && !earlier.some((route) => route.filter?.(...args)));
+  }
+
   function checking(schema: DataSchema, listener: Route["listener"]): Route["listener"] {
     checkValue("schema", schema, SCHEMA);
     checkValue("listener", listener, FUNCTION);
@@ -150,11 +166,8 @@ export function createRouter<Context = unknown, Env = unknown>(
       return add([type].flat().map(routesOf), hasSchema ? checking(first, second) : first);
     },
     onAny: (listener: unknown) => add([forAny, ...byType.values()], listener),
-    onDirect: (listener: unknown) => add([routesOf("MESSAGE_CREATED")], listener, isDirect),
-    onMention(listener: unknown) {
-      if (!botId) throw usageError("`botId` is not set, and onMention needs it. Use createRouter({ botId }).");
-      return add([routesOf("MESSAGE_CREATED")], listener, mentions);
-    },
+    onDirect: (listener: unknown) => addForBot("onDirect", listener, isDirect),
+    onMention: (listener: unknown) => addForBot("onMention", listener, mentions),
   }) as Router<Context, Env>;
   return router;
 }

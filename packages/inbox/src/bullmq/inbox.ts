@@ -1,7 +1,7 @@
 import { checkOptions, checkValue, FUNCTION, Log, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
-import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
+import type { InboxDelivery, StoredDelivery, WithoutRequest } from "../stored/delivery.js";
 import { type Backend, type BackendOptions, PAGE_SIZE } from "./backend.js";
 import { createStore } from "./jobs/store.js";
 import { openBackend } from "./open-backend.js";
@@ -22,7 +22,7 @@ export interface Inbox extends Operations {
   /** Stores a delivery, once for each `key`. As a `handler`, it makes the response 200 once the job is stored, or else 503. */
   add(delivery: StoredDelivery): Promise<void>;
   /** Runs a handler or a router for each job. Jobs run in parallel, and in no order unless `orderBy` is set. */
-  work(handler: (delivery: InboxDelivery) => unknown, options?: WorkOptions): void;
+  work(handler: ((delivery: InboxDelivery) => unknown) & WithoutRequest, options?: WorkOptions): void;
   /** The deliveries that are waiting in this delivery's ordering group, in order, up to 50. */
   following(delivery: { key: string }): Promise<StoredDelivery[]>;
   /** Waits for running jobs, up to their time limit or `graceSeconds`, then closes. It never hangs on a server that is down. */

@@ -16,7 +16,7 @@ import {
 } from "@partyflow-webhooks/core/internal";
 import { createReport, type JobResult } from "../attempt/report.js";
 import { RETRY_SECONDS } from "../attempt/schedule.js";
-import type { InboxDelivery, StoredDelivery } from "../stored/delivery.js";
+import type { InboxDelivery, StoredDelivery, WithoutRequest } from "../stored/delivery.js";
 import type { BucketBinding, QueueBatch, QueueBinding } from "./bindings.js";
 import { consume } from "./consumer.js";
 import { enqueue } from "./message.js";
@@ -56,7 +56,7 @@ export interface Inbox<Env> {
   add(delivery: StoredDelivery, context: unknown, env?: Env): Promise<void>;
   /** Makes the Worker's `queue` function. There is no request, so the handler gets `undefined` before `env`. */
   consumer(
-    handler: (delivery: InboxDelivery, request: undefined, env: Env) => unknown,
+    handler: ((delivery: InboxDelivery, request: undefined, env: Env) => unknown) & WithoutRequest<Env>,
     options?: ConsumerOptions,
   ): (batch: QueueBatch, env: Env, ctx?: { waitUntil(work: Promise<unknown>): void }) => Promise<void>;
 }

@@ -21,6 +21,9 @@ export interface InboxDelivery<Type extends EventType = EventType> extends Recei
   isLastAttempt: boolean;
 }
 
+/** A job has no request, so a router whose listeners read one does not fit. Only Cloudflare's consumer has an `env`. */
+export type WithoutRequest<Env = undefined> = { readonly needsRequest?: (request: undefined, env: Env) => void };
+
 /** All of a job but its body. This is a stored format: docs/reference/formats.md describes it. */
 export interface JobHead {
   version: 1;
