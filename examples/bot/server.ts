@@ -21,6 +21,7 @@ const botId = process.env.PARTYFLOW_BOT_ID ?? (await fetchOwnId());
 const MODEL_MS = Number(process.env.MODEL_SECONDS ?? 60) * 1000;
 
 const inbox = createInbox({
+  name: "answering-bot",
   orderBy: ({ event }) => event.conversation_id,
   holdSeconds: Number(process.env.HOLD_SECONDS ?? 1.5),
   // A failing job holds up its conversation, and a late answer is worth little.

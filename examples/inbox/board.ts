@@ -7,7 +7,7 @@ import { createInbox } from "@partyflow-webhooks/inbox";
 import express from "express";
 import { onStop } from "../serve.js";
 
-const inbox = createInbox({ url: process.env.PARTYFLOW_INBOX_URL ?? "redis://127.0.0.1:6379" });
+const inbox = createInbox({ name: "example" });
 
 // Read-only, because the board's own retry does not give a job a fresh schedule. `partyflow-webhook inbox retry` does.
 const serverAdapter = new ExpressAdapter();

@@ -6,7 +6,7 @@ import { createInbox } from "@partyflow-webhooks/inbox";
 import express from "express";
 import { PATH, serve } from "../serve.js";
 
-const inbox = createInbox({ url: process.env.PARTYFLOW_INBOX_URL ?? "redis://127.0.0.1:6379" });
+const inbox = createInbox({ name: "example" });
 
 const webhook = partyflowWebhook({
   // A fixed namespace keeps a bot's keys the same when its secret is rotated.

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createRouter, PermanentError } from "@partyflow-webhooks/core";
 import { createInbox } from "@partyflow-webhooks/inbox";
 
-const inbox = createInbox({ url: process.env.PARTYFLOW_INBOX_URL ?? "redis://127.0.0.1:6379" });
+const inbox = createInbox({ name: "example" });
 
 const router = createRouter().on("MESSAGE_CREATED", async ({ key, event, signal }) => {
   if (event.data.text === "fail") throw new PermanentError("Failing on request, to show a dead letter.");

@@ -22,7 +22,7 @@ const handler = createRouter().on("MESSAGE_CREATED", ({ event }) => {
 
 // With PARTYFLOW_INBOX_URL set, the handler runs behind an inbox, which is watched too.
 const logger = pino();
-const inbox = process.env.PARTYFLOW_INBOX_URL ? createInbox({ logger }) : undefined;
+const inbox = process.env.PARTYFLOW_INBOX_URL ? createInbox({ name: "example", logger }) : undefined;
 inbox?.work(handler);
 const refreshInbox = inbox && observeInbox(inbox);
 

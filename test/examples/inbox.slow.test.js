@@ -8,7 +8,7 @@ import { startScript, startServer } from "./examples.js";
 
 describe.skipIf(!programs.redis)("the inbox", () => {
   async function withRedis() {
-    const redis = await startRedis();
+    const redis = await startRedis("--appendonly", "yes");
     onTestFinished(redis.stop);
     return { PARTYFLOW_INBOX_URL: redis.url, WORK_SECONDS: "1" };
   }
@@ -29,7 +29,7 @@ describe.skipIf(!programs.redis)("the inbox", () => {
     ]);
 
     const { queues } = await (await fetch(`${board.url}/api/queues`)).json();
-    expect(queues).toMatchObject([{ name: "partyflow-inbox", counts: { completed: 1, failed: 1 } }]);
+    expect(queues).toMatchObject([{ name: "example", counts: { completed: 1, failed: 1 } }]);
     expect([(await receiver.stop("SIGTERM")).code, (await board.stop("SIGTERM")).code]).toEqual([0, 0]);
   });
 
@@ -48,7 +48,7 @@ describe.skipIf(!programs.redis)("the inbox", () => {
   it("shows the age of a job that waits behind a pause, in the monitoring example", async () => {
     const env = await withRedis();
     const { send, url } = await startServer("monitoring/server", env);
-    const inbox = createInbox({ url: env.PARTYFLOW_INBOX_URL });
+    const inbox = createInbox({ name: "example", url: env.PARTYFLOW_INBOX_URL });
     onTestFinished(inbox.close);
     await inbox.pause({ namespace: "default" });
     expect(await send(signed())).toBe("200");

@@ -10,7 +10,7 @@ const { framework, port, url, mode } = settings;
 const inline = createWork(settings);
 const inbox =
   mode === "inbox" &&
-  createInbox({ url, orderBy: settings.isOrdered ? ({ event }) => event.conversation_id : undefined });
+  createInbox({ name: "faults", url, orderBy: settings.isOrdered ? ({ event }) => event.conversation_id : undefined });
 const store = !inbox && (await openStore(url));
 const runs = new WeakMap();
 

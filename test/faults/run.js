@@ -107,7 +107,7 @@ export async function faultRun({ backend, mode, scheme = "outgoing", deliveries,
     await Promise.all(open);
   }
 
-  const inbox = settings.mode === "inbox" && createInbox({ url: server.url });
+  const inbox = settings.mode === "inbox" && createInbox({ name: "faults", url: server.url });
   async function lookAtBacklog() {
     // During an outage the traffic goes on.
     backlog = await inbox.counts().then(

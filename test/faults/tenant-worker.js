@@ -6,7 +6,7 @@ import { createInbox } from "@partyflow-webhooks/inbox";
 import { LEASE_SECONDS } from "./work.js";
 
 const { url, ledgerPath, cap } = JSON.parse(process.argv[2]);
-const inbox = createInbox({ url, retrySeconds: [0.2, 1, 2, 4] });
+const inbox = createInbox({ name: "faults", url, retrySeconds: [0.2, 1, 2, 4] });
 const limited = new Set();
 
 inbox.work(

@@ -54,7 +54,7 @@ export async function tenantsRun({ backend, deliveries, rounds, seed }) {
   const [startedAt, server, scratch] = [Date.now(), await startBackend(backend), folder()];
   const ledgerPath = join(scratch, "ledger");
   const note = (step, n, pid) => appendFileSync(ledgerPath, `${step} ${n} ${pid}\n`);
-  const inbox = createInbox({ url: server.url, orderBy: ({ event }) => event.conversation_id });
+  const inbox = createInbox({ name: "faults", url: server.url, orderBy: ({ event }) => event.conversation_id });
   const all = [];
 
   async function boot(kind) {

@@ -16,7 +16,7 @@ Moves.prototype.admit = async function (job, ...rest) {
   return verdict;
 };
 
-const inbox = createInbox({ url: settings.url, retrySeconds: [0.5, 1, 2, 4, 8, 16] });
+const inbox = createInbox({ name: "faults", url: settings.url, retrySeconds: [0.5, 1, 2, 4, 8, 16] });
 const runs = new Map();
 
 inbox.work(

@@ -97,7 +97,7 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
       launch((port) => [next, how, "inbox-site", "-H", "127.0.0.1", "-p", port], { PARTYFLOW_INBOX_URL: server.url });
     const send = async ({ url }) => (await post(`${url}/api/inbox`, signed())).status;
     const built = await serve("start");
-    expect([await send(built), await redisCall(server.url, "LLEN", "bull:partyflow-inbox:wait")]).toEqual([200, 1]);
+    expect([await send(built), await redisCall(server.url, "LLEN", "bull:my-app:wait")]).toEqual([200, 1]);
     await built.stop();
 
     const dev = await serve("dev");

@@ -108,7 +108,7 @@ export function onEachBackend(declare, { withCluster = false, withMemory = false
         beforeAll(async () => {
           context.server = await startServer();
           // The first inbox on PostgreSQL makes the tables, which can take longer than `add` waits.
-          const first = createInbox({ url: context.server.url, connection: context.server.connection });
+          const first = createInbox({ name: "first", url: context.server.url, connection: context.server.connection });
           await first.queue.waitUntilReady();
           await first.close();
         });

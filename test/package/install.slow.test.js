@@ -148,7 +148,7 @@ describe("the tarballs", () => {
     const command = join(cwd, "node_modules/.bin/partyflow-webhook");
     const given = { env: { ...env, PARTYFLOW_INBOX_URL: "redis://127.0.0.1:1", PARTYFLOW_SIGNING_SECRET: "key" } };
     expect(await run(command, ["send", (await recorder()).url], given)).toContain("got 200");
-    const { code, stderr } = await start(command, ["inbox", "status"], given).exited;
+    const { code, stderr } = await start(command, ["inbox", "status", "--name", "n"], given).exited;
     expect([code, stderr]).toEqual([2, expect.stringMatching(/not installed.*npm install/)]);
   });
 

@@ -10,7 +10,7 @@ const [telemetry, spans] = [new BullMQOtel({ tracerName: "test" }), []];
 const startSpan = telemetry.tracer.startSpan.bind(telemetry.tracer);
 telemetry.tracer.startSpan = (name, ...rest) => spans.push(name) && startSpan(name, ...rest);
 
-const inbox = createInbox({ url: process.argv[2], telemetry });
+const inbox = createInbox({ name: "n", url: process.argv[2], telemetry });
 inbox.work(() => {});
 await inbox.add(fakeDelivery("MESSAGE_CREATED"));
 await runUntilIdle(inbox);

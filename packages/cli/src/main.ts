@@ -80,7 +80,10 @@ command("check", "audit a receiver written in any language", "check http://127.0
 const inbox = program
   .command("inbox")
   .description("look into the inbox, pause it, and retry, replay or erase its jobs")
-  .addHelpText("after", "\nThe URL comes from PARTYFLOW_INBOX_URL.\n\nExample:\n  partyflow-webhook inbox status");
+  .addHelpText(
+    "after",
+    "\nThe URL comes from PARTYFLOW_INBOX_URL.\n\nExample:\n  partyflow-webhook inbox status --name my-app",
+  );
 
 type Flag = [flag: string, description: string];
 
@@ -115,7 +118,7 @@ for (const [name, argument, description, flags = [], asks] of INBOX_COMMANDS) {
   if (asks) subcommand.option("--yes", "do not ask first; needed without a terminal");
   if (name === "erase") subcommand.option("--wait", "wait for matching jobs that are running, and erase them too");
   subcommand
-    .option("--name <name>", "the inbox's name (default: partyflow-inbox)")
+    .option("--name <name>", "the inbox's name, as your app gives it (required)")
     .option("--schema <schema>", "its schema in PostgreSQL (default: bullmq)")
     .option("--json", "print JSON")
     .action(

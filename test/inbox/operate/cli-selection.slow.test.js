@@ -168,7 +168,9 @@ onEachBackend((context) => {
     [["erase", "--yes", "--message", "a", "--message", "b"], /more than once/],
     [["replay", "--yes", "--state", "failed"], /use retry/],
   ])("refuses %j", async (args, message) => {
-    const result = await cli(["inbox", ...args], { env: { PARTYFLOW_INBOX_URL: context.server.url } });
+    const result = await cli(["inbox", ...args, "--name", "first"], {
+      env: { PARTYFLOW_INBOX_URL: context.server.url },
+    });
     expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
   });
 });

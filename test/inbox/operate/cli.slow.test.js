@@ -75,8 +75,8 @@ onEachBackend((context) => {
     const before = await all();
     const wrong = [
       [url, "status", "--name", "typo"],
-      [other, "retry"],
-      ...(isRedis ? [] : [[url, "list", "--schema", "typo"]]),
+      [other, "retry", "--name", "first"],
+      ...(isRedis ? [] : [[url, "list", "--name", "first", "--schema", "typo"]]),
     ];
     for (const [PARTYFLOW_INBOX_URL, ...args] of wrong) {
       expect(await cli(["inbox", ...args], { env: { PARTYFLOW_INBOX_URL } })).toMatchObject({
@@ -88,12 +88,14 @@ onEachBackend((context) => {
 
     const flags = isRedis ? [] : ["--schema", "mine"];
     for (const command of ["migrate", "status"])
-      expect((await cli(["inbox", command, ...flags], { env: { PARTYFLOW_INBOX_URL: other } })).code).toBe(0);
+      expect(
+        (await cli(["inbox", command, "--name", "n", ...flags], { env: { PARTYFLOW_INBOX_URL: other } })).code,
+      ).toBe(0);
   });
 
   it("says in one line that the server is down, and never prints the password", async () => {
     const env = { PARTYFLOW_INBOX_URL: `${context.backend}://user:pw7@127.0.0.1:${await freePort()}` };
-    const { code, output } = await cli(["inbox", "status"], { env });
+    const { code, output } = await cli(["inbox", "status", "--name", "n"], { env });
     expect([code, output]).toEqual([
       1,
       expect.stringMatching(/^partyflow-webhook: The inbox could not be opened.*ECONNREFUSED.*\n$/),
@@ -107,6 +109,17 @@ it.each([
   ["memory:", "inside your app's process"],
   ["mysql://user:pw7@host", "must be a redis://"],
 ])("refuses the URL %j", async (PARTYFLOW_INBOX_URL, cause) => {
-  const { code, output } = await cli(["inbox", "list"], { env: { PARTYFLOW_INBOX_URL } });
+  const { code, output } = await cli(["inbox", "list", "--name", "n"], { env: { PARTYFLOW_INBOX_URL } });
   expect([code, output.includes(cause), output.includes("pw7")]).toEqual([2, true, false]);
 });
+
+it.each(["status", "retry", "migrate"])(
+  "refuses %s without --name, and says what opens the jobs that have none",
+  async (command) => {
+    const env = { PARTYFLOW_INBOX_URL: `redis://127.0.0.1:${await freePort()}` };
+    expect(await cli(["inbox", command], { env })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/--name is missing.*partyflow-inbox/),
+    });
+  },
+);

@@ -29,9 +29,9 @@ const withoutTimes = (text) =>
   text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME").replace(/waited \d+ s/, "waited a while");
 
 onEachBackend((context) => {
-  /** The commands use the default name. */
+  /** The manual's programs and commands use this name. */
   function openDefault(options) {
-    const inbox = context.open({ name: "partyflow-inbox", ...options });
+    const inbox = context.open({ name: "my-app", ...options });
     return inbox.queue.obliterate({ force: true }).then(() => inbox);
   }
 

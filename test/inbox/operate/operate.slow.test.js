@@ -76,7 +76,7 @@ onEachBackend(
         [{ key: "meta" }, []],
         [{ key: "a\0" }, []],
         [{ conversationId: "retrying", messageId: "m2", namespace: "n", eventType: "MESSAGE_CREATED" }, ["retrying2"]],
-        [{ conversationId: "done", eventId: "done1", key: undefined }, ["done1"]],
+        [{ conversationId: "done", eventId: "done1" }, ["done1"]],
         [{ namespace: "" }, []],
         [{ since: middle }, inSpan((at) => at >= middle)],
         [{ until: middle }, inSpan((at) => at <= middle)],

@@ -91,7 +91,7 @@ describe.skipIf(!programs.postgres)("the settings of PostgreSQL", () => {
     await admin("CREATE DATABASE granted");
     expect((await hintOf(open({ url: as("app", "granted") }))).hint).toMatch(/lacks a privilege.*inbox migrate/);
     const env = { PARTYFLOW_INBOX_URL: as("postgres", "granted") };
-    for (let i = 0; i < 2; i++) expect((await cli(["inbox", "migrate"], { env })).code).toBe(0);
+    for (let i = 0; i < 2; i++) expect((await cli(["inbox", "migrate", "--name", "n"], { env })).code).toBe(0);
     await sql(env.PARTYFLOW_INBOX_URL, snippet("inbox/managed-servers.md", "grants.sql"));
     await expectToWork({ url: as("app", "granted") });
   });
@@ -181,6 +181,8 @@ describe.skipIf(!programs.postgres)("the settings of PostgreSQL", () => {
   });
 
   it("refuses a URL whose certificate file is missing", () => {
-    expect(() => createInbox({ url: `${server.url}?sslrootcert=/absent.pem` })).toThrow("files of sslrootcert");
+    expect(() => createInbox({ name: "n", url: `${server.url}?sslrootcert=/absent.pem` })).toThrow(
+      "files of sslrootcert",
+    );
   });
 });

@@ -68,7 +68,7 @@ describe.skipIf(!programs.redis)("the settings of Redis", () => {
       { url: redis.url, connection: { keyPrefix: "app:" } },
       { url: `${redis.url}?keyPrefix=app` },
     ])
-      expect(() => createInbox(options)).toThrow("`keyPrefix` hides the jobs");
+      expect(() => createInbox({ name: "n", ...options })).toThrow("`keyPrefix` hides the jobs");
   });
 
   it.each([

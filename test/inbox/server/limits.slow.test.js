@@ -15,7 +15,7 @@ const ofSize = (bytes) => fakeDelivery(fakeEvent("MESSAGE_CREATED", { data: { te
 describe.skipIf(!programs.redis)("a Redis with maxmemory", { timeout: 90_000 }, () => {
   async function setUp(options, policy = "noeviction") {
     const redis = await startRedis("--maxmemory", "12mb", "--maxmemory-policy", policy);
-    const inbox = createInbox({ url: redis.url, ...options });
+    const inbox = createInbox({ name: "n", url: redis.url, ...options });
     onTestFinished(() => inbox.close().then(redis.stop));
     return { redis, inbox };
   }

@@ -73,7 +73,7 @@ onEachBackend((context) => {
 
 describe.skipIf(!programs.redis)("Redis", () => {
   async function workOnce(options) {
-    const inbox = createInbox(options);
+    const inbox = createInbox({ name: "n", ...options });
     inbox.work(() => {});
     expect(await replica(inbox.add)(signed())).toBe(200);
     await reach(inbox, { done: 1 });
@@ -104,7 +104,7 @@ describe.skipIf(!programs.redis)("Redis", () => {
   it("names a wrong password as the cause, and never shows it", async () => {
     const redis = await startRedis("--requirepass", "right");
     onTestFinished(redis.stop);
-    const inbox = createInbox({ url: redis.url.replace("//", "//:hunter2@") });
+    const inbox = createInbox({ name: "n", url: redis.url.replace("//", "//:hunter2@") });
     onTestFinished(inbox.close);
     inbox.work(() => {});
     const send = replica(inbox.add);

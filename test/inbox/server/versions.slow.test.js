@@ -10,7 +10,7 @@ import { cli, cliJson } from "../../cli/cli.js";
 import { snippet } from "../../support/manual.js";
 import { programs } from "../../support/programs.js";
 import { startProxy } from "../../support/proxy.js";
-import { hasRelease, importReleased } from "../../support/released.js";
+import { hasRelease, INBOX_RELEASES, importReleased } from "../../support/released.js";
 import { gate } from "../../support/requests.js";
 import {
   redisCall,
@@ -116,7 +116,8 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
       url,
       appUrl: url.replace("postgres@", "app@"),
       grant: () => sql(url, snippet("inbox/managed-servers.md", "grants.sql")),
-      migrate: (PARTYFLOW_INBOX_URL = url) => cli(["inbox", "migrate"], { env: { PARTYFLOW_INBOX_URL } }),
+      migrate: (PARTYFLOW_INBOX_URL = url) =>
+        cli(["inbox", "migrate", "--name", "n"], { env: { PARTYFLOW_INBOX_URL } }),
     };
   }
   async function prepare(url, options, create = open) {
@@ -147,7 +148,9 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     "stores on 0.3's tables for a role that may not migrate, and after `inbox migrate` needs no new grant",
     async () => {
       const [{ url, appUrl, grant, migrate }, warned] = [await newDatabase(), warnings()];
-      await prepare(url, { orderBy }, (await importReleased("inbox/index")).createInbox).then(grant);
+      await prepare(url, { orderBy }, (await importReleased("inbox/index", INBOX_RELEASES[0.3])).createInbox).then(
+        grant,
+      );
       const inbox = open({ url: appUrl, orderBy });
       await say(inbox, "a", 1);
       expect(warned()).toEqual([expect.stringMatching(/functions are missing or out of date.*inbox migrate/)]);
@@ -163,7 +166,7 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     "pauses with grants that are older than the lines' table, and is not ready to store a line",
     async () => {
       const [{ url, appUrl, grant, migrate }, warned] = [await newDatabase(), warnings()];
-      await prepare(url, {}, (await importReleased("inbox/index")).createInbox)
+      await prepare(url, {}, (await importReleased("inbox/index", INBOX_RELEASES[0.3])).createInbox)
         .then(grant)
         .then(() => migrate());
       const ordered = open({ url: appUrl, orderBy });
@@ -223,7 +226,7 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     onTestFinished,
   }) => {
     const [{ url }, proxy, running] = [await newDatabase(), await startProxy(server), gate()];
-    const inbox = createInbox({ url: url.replace(server.port, proxy.port) });
+    const inbox = createInbox({ name: "n", url: url.replace(server.port, proxy.port) });
     onTestFinished(() => inbox.close().then(proxy.stop));
     await inbox.queue.waitUntilReady().then(() => store(inbox));
     inbox.work(running.open);
@@ -243,7 +246,7 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
   }, async ({ expect, onTestFinished }) => {
     const [{ url }, proxy] = [await newDatabase(), await startProxy(server)];
     const [inbox, stalled] = [url, url.replace(server.port, proxy.port)].map((each) =>
-      createInbox({ url: each, orderBy, holdSeconds: 0.01 }),
+      createInbox({ name: "n", url: each, orderBy, holdSeconds: 0.01 }),
     );
     onTestFinished(() => Promise.all([inbox.close(), stalled.close()]).then(proxy.stop));
     await inbox.queue.waitUntilReady();

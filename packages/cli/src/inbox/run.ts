@@ -18,12 +18,17 @@ async function loadInbox(): Promise<typeof import("@partyflow-webhooks/inbox/int
   });
 }
 
-function settingsOf({ name, schema }: InboxFlags): { name?: string; connection?: { schema: string } } {
+function settingsOf({ name, schema }: InboxFlags): { name: string; connection?: { schema: string } } {
   const url = process.env.PARTYFLOW_INBOX_URL?.trim() ?? "";
   if (!url) throw new Failure("No inbox. Set PARTYFLOW_INBOX_URL to its redis:// or postgres:// URL.");
   if (/^memory:/i.test(url)) {
     throw new Failure(
       "An inbox at memory: lives inside your app's process, where this command cannot reach it. Call inbox.counts() or inbox.find() there, or use a redis:// or postgres:// URL.",
+    );
+  }
+  if (name === undefined) {
+    throw new Failure(
+      "--name is missing. Give the `name` of your app's inbox. The name partyflow-inbox opens the jobs that were stored without one.",
     );
   }
   conceal(/\/\/[^:/]*:(.*)@/.exec(url)?.[1] ?? "");

@@ -8,7 +8,7 @@ import { openBackend } from "./open-backend.js";
 import { following } from "./operate/following.js";
 import { commandOn } from "./operate/matches.js";
 import { createOperations, type Operations } from "./operate/operations.js";
-import { checkInboxOptions, DEFAULT_KEEP_SECONDS, DEFAULT_NAME, type InboxOptions } from "./options.js";
+import { checkInboxOptions, DEFAULT_KEEP_SECONDS, type InboxOptions } from "./options.js";
 import { runUntilIdle } from "./run-until-idle.js";
 import { TimedCalls } from "./server/timed-calls.js";
 import { type WorkOptions, workRules } from "./work/options.js";
@@ -38,11 +38,11 @@ export interface Inbox extends Operations {
  * ```ts
  * import { createInbox } from "@partyflow-webhooks/inbox";
  *
- * const inbox = createInbox({ url: "redis://127.0.0.1:6379" });
+ * const inbox = createInbox({ name: "my-app", url: "redis://127.0.0.1:6379" });
  * inbox.work(({ event }) => console.log(event.event_type));
  * // Pass inbox.add to the middleware as its `handler`.
  * ```
- * @throws {TypeError} If an option is invalid, or there is no URL.
+ * @throws {TypeError} If an option is invalid, or there is no URL or no name.
  * @throws {Error} If the server's driver is not installed.
  */
 export function createInbox(options: InboxOptions = {}): Inbox {
@@ -56,7 +56,7 @@ export function openInbox(
   requeued?: Set<string>,
 ): { inbox: Inbox; backend: Backend; calls: TimedCalls } {
   checkInboxOptions(options);
-  const { name = DEFAULT_NAME, url, connection, telemetry, orderBy, logger } = options;
+  const { name, url, connection, telemetry, orderBy, logger } = options;
   const { retrySeconds = DEFAULT_RETRY_SECONDS, keepSeconds = DEFAULT_KEEP_SECONDS, keepBodies = false } = options;
   const log = new Log(logger);
   const policy = { retrySeconds, keepSeconds, keepBodies, log };

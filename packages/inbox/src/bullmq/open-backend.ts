@@ -7,8 +7,10 @@ import { redisBackend } from "./redis/backend.js";
 import { ignored } from "./server/diagnosis.js";
 
 type Settings = Record<string, unknown>;
+type Options = Omit<BackendOptions, "name"> & { name: string | undefined };
 
 const URL_VARIABLE = "PARTYFLOW_INBOX_URL";
+const DEFAULT_NAME = "partyflow-inbox";
 
 /** A `connection` that has only these settings is added to the URL from the environment. */
 const ADDITIONS = ["tls", "ssl", "schema", "migrate", "skipMigrations"];
@@ -20,7 +22,7 @@ const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.test(url)
 const isKnownUrl = (url: string): boolean =>
   (isPostgresUrl(url) || /^rediss?:\/\//i.test(url)) && URL.canParse(url.replace("@/", "@localhost/"));
 
-export function openBackend(url: string | undefined, connection: object | undefined, options: BackendOptions): Backend {
+export function openBackend(url: string | undefined, connection: object | undefined, options: Options): Backend {
   if (hasMethod(connection, "query")) {
     throw usageError(
       "`connection` is a pg client, which would look for BullMQ's tables in the wrong schema. Give its settings, or `url`.",
@@ -28,7 +30,7 @@ export function openBackend(url: string | undefined, connection: object | undefi
   }
   if (hasMethod(connection, "connect")) {
     if (url !== undefined) throw usageError("`connection` is a client with its own address. Leave `url` out.");
-    return redisBackend(connection as object, options);
+    return redisBackend(connection as object, named(options));
   }
   const settings = connection as Settings | undefined;
   if (settings?.url !== undefined) throw usageError("`connection.url` is not an option. Give the URL as `url`.");
@@ -37,9 +39,16 @@ export function openBackend(url: string | undefined, connection: object | undefi
   if (!settings || (fromEnvironment && isAddition(settings))) {
     return openUrl(URL_VARIABLE, fromEnvironment, settings, options);
   }
-  if ("connectionString" in settings) return openPostgres(settings, options);
+  if ("connectionString" in settings) return openPostgres(settings, named(options));
   warnOfLocalhost(settings, fromEnvironment !== "", options.log);
-  return redisBackend(settings, options);
+  return redisBackend(settings, named(options));
+}
+
+function named({ name, ...options }: Options): BackendOptions {
+  if (name !== undefined) return { name, ...options };
+  throw usageError(
+    `the inbox has no \`name\`, so it would work the jobs of any other app on its server. Give it one of its own. The name ${DEFAULT_NAME} opens the jobs that were stored without a name.`,
+  );
 }
 
 const openPostgres = (settings: Settings, options: BackendOptions): Backend =>
@@ -58,7 +67,7 @@ function warnOfLocalhost(settings: Settings, hasEnvironmentUrl: boolean, log: Lo
 }
 
 /** `source` is where the user gave the URL. */
-function openUrl(source: string, given: string, settings: Settings | undefined, options: BackendOptions): Backend {
+function openUrl(source: string, given: string, settings: Settings | undefined, options: Options): Backend {
   const url = given.trim();
   if (url === "") {
     throw usageError(
@@ -67,7 +76,8 @@ function openUrl(source: string, given: string, settings: Settings | undefined, 
   }
   if (/^memory:(\/\/)?$/i.test(url)) {
     if (settings) options.log.notice(ignored("`connection`", "An inbox in memory has no server to connect to."));
-    return postgresBackend(memoryDatabase(options), options);
+    const inMemory = { ...options, name: options.name ?? DEFAULT_NAME };
+    return postgresBackend(memoryDatabase(inMemory), inMemory);
   }
   checkValue(source, url, {
     expected:
@@ -76,6 +86,6 @@ function openUrl(source: string, given: string, settings: Settings | undefined, 
     isSensitive: true,
   });
   return isPostgresUrl(url)
-    ? openPostgres({ ...settings, connectionString: url }, options)
-    : redisBackend({ ...settings, url }, options);
+    ? openPostgres({ ...settings, connectionString: url }, named(options))
+    : redisBackend({ ...settings, url }, named(options));
 }

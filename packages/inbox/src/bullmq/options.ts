@@ -22,7 +22,7 @@ export interface InboxOptions {
    * client or Cluster, or the settings of a pg pool. Without `url`, the settings of a pool need a `connectionString`.
    */
   connection?: ConnectionOptions | PostgresPoolConfig;
-  /** The queue's name. Default: `partyflow-inbox`. */
+  /** The queue's name, which keeps the apps on one server apart. Only `memory:` works without one. */
   name?: string;
   /** The waits between attempts, so a job has one attempt more than this has entries. Default: from 5 s, over about 24 h. */
   retrySeconds?: readonly number[];
@@ -44,8 +44,6 @@ export interface InboxOptions {
   /** Where the inbox and its workers log. Default: the console. */
   logger?: Logger;
 }
-
-export const DEFAULT_NAME = "partyflow-inbox";
 
 /** Outlasts the 24 h for which an outgoing retry is accepted. */
 export const DEFAULT_KEEP_SECONDS = 25 * 3600;

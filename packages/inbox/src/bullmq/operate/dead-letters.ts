@@ -3,6 +3,7 @@ import type { StoredDelivery } from "../../stored/delivery.js";
 import { fewAtATime } from "./few-at-a-time.js";
 import { describeJob, type FoundJob, find } from "./find.js";
 import { type Command, candidates, readMatch } from "./matches.js";
+import { checkSelection } from "./selection.js";
 
 /** A job whose attempts have run out. It stays until it is retried or removed. */
 export interface DeadLetter {
@@ -42,6 +43,7 @@ async function* page(command: Command, offset: number, limit: number): AsyncGene
 
 export async function listDeadLetters(command: Command, query: DeadLetterQuery = {}): Promise<DeadLetter[]> {
   checkOptions(query, queryRules);
+  if ("key" in query) checkSelection({ key: query.key });
   const { offset = 0, limit = PAGE_SIZE, key } = query;
   const letters: DeadLetter[] = [];
   for await (const found of key === undefined

@@ -10,7 +10,7 @@ import { type FoundJob, find } from "./find.js";
 import { type Command, commandOn } from "./matches.js";
 import { Progress, type ProgressOptions } from "./progress.js";
 import { replay, requeue } from "./requeue.js";
-import { checkScope, checkSelection, refuseUndefined, type Selection, statesOf } from "./selection.js";
+import { checkScope, checkSelection, type Selection, statesOf } from "./selection.js";
 import { countJobs, type InboxCounts, type InboxStatus, statusOf } from "./status.js";
 
 export interface Operations {
@@ -76,18 +76,16 @@ export function createOperations(
     },
     failed: (query) => listDeadLetters(commandTo("read its dead letters"), query),
     async retry(given, options) {
-      const selection = isObject(given) ? given : { key: given, state: "failed" };
+      const selection = isObject(given) ? given : { state: "failed", ...(given !== undefined && { key: given }) };
       checkSelection(selection);
       return requeue(commandTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
     },
     async replay(selection, options) {
       checkSelection(selection);
-      refuseUndefined(selection);
       return replay(commandTo("replay its jobs"), ...(await plan(selection, ["done"], options)));
     },
     async erase(selection, options) {
       checkSelection(selection);
-      refuseUndefined(selection);
       if (Object.keys(selection).length === 0) {
         throw usageError(
           "the selection is empty, so erase() would take every job. Give at least one field, such as `namespace`.",

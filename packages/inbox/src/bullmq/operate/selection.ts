@@ -41,29 +41,23 @@ const rules: Rules<Selection> = {
 // A Date, a Map or a promise has no fields, and would select everything.
 const isPlain = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Object]";
 
-/** `example` is a field that the value can have. */
-function checkFields(name: string, value: unknown, fields: Record<string, Rule>, example: string): void {
-  checkValue(name, value, { expected: `a plain object, such as { ${example} }`, test: isPlain });
+/** A field that is undefined would match every job, as `{ namespace: tenant?.id }` does when there is no tenant. */
+function checkFields(name: string, value: unknown, fields: Record<string, Rule>): void {
+  checkValue(name, value, { expected: "a plain object, such as { namespace }", test: isPlain });
   checkOptions(value, fields);
-}
-
-/** An undefined field matches every job. For a command that changes jobs, that is almost always a mistake. */
-export function refuseUndefined(value: object): void {
-  const [field] = Object.entries(value).find(([, each]) => each === undefined) ?? [];
+  const [field] = Object.entries(value as object).find(([, each]) => each === undefined) ?? [];
   if (field !== undefined) {
     throw usageError(`\`${field}\` is undefined, so it would match every job. Give it a value, or leave it out.`);
   }
 }
 
 export function checkSelection(selection: unknown): asserts selection is Selection {
-  checkFields("selection", selection, rules, "conversationId");
+  checkFields("selection", selection, rules);
 }
 
 /** Checks the options of a command that acts on one namespace, or else on all. */
-export function checkScope(options: object, more?: Record<string, Rule>): void {
-  checkFields("options", options, { namespace: ID, ...more }, "namespace");
-  refuseUndefined(options);
-}
+export const checkScope = (options: object, more?: Record<string, Rule>): void =>
+  checkFields("options", options, { namespace: ID, ...more });
 
 /** The states that a selection allows, among those on which a command acts. */
 export const statesOf = ({ state }: Selection, among: readonly JobState[] = STATES): JobState[] =>

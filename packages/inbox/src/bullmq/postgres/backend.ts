@@ -32,11 +32,11 @@ export interface Database {
 }
 
 /** `given` is the settings of a pg pool, with BullMQ's `schema`, `migrate` and `skipVersionCheck`. */
-export function postgresServer(given: PostgresPoolConfig, { role, log }: BackendOptions): Database {
+export function postgresServer(given: PostgresPoolConfig, { name, role, log }: BackendOptions): Database {
   const sockets = new Sockets(given);
   const settings: PostgresPoolConfig = { ...poolSettingsOf(given, log), stream: () => sockets.open() };
   const mayMigrate = role !== "command" && given.migrate !== false && !given.skipMigrations;
-  const schemaOptions = { role, log, mayMigrate, skipVersionCheck: given.skipVersionCheck };
+  const schemaOptions = { name, role, log, mayMigrate, skipVersionCheck: given.skipVersionCheck };
   return {
     settings,
     connect: () => openConnection(settings, schemaOptions),

@@ -29,11 +29,11 @@ async function query(
   return (values ? db.query(text, values) : db.exec(text).then((results) => results.at(-1))).finally(nextTurn);
 }
 
-async function start(pglite: unknown, log: Log): Promise<PGlite> {
+async function start(pglite: unknown, name: string, log: Log): Promise<PGlite> {
   const db = await startPGlite(pglite);
   await db.exec(`SET search_path TO bullmq; SET ${MARKER} TO on`);
   const client = { query: (text: string, values?: unknown[]) => query(db, text, values) } as PgQueryable;
-  await prepareSchema(client, "bullmq", { mayMigrate: true, log });
+  await prepareSchema(client, "bullmq", { mayMigrate: true, name, log });
   return db;
 }
 
@@ -61,7 +61,7 @@ export function memoryDatabase({ name, log }: BackendOptions): Database {
     log.notice("the inbox is in memory, so no job outlives this process. Production needs Redis or PostgreSQL.");
   ofProcess[PROCESS] ??= new Map();
   const open = ofProcess[PROCESS];
-  const shared = open.get(name) ?? { started: start(pglite, log), users: 0 };
+  const shared = open.get(name) ?? { started: start(pglite, name, log), users: 0 };
   open.set(name, shared);
   shared.users++;
   return {

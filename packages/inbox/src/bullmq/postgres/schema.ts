@@ -5,7 +5,7 @@ import { CREATE_TABLE, FUNCTIONS, SQL_VERSION } from "./functions.js";
 import { withoutCreateSchema } from "./internals.js";
 import { MARKER } from "./settings.js";
 
-export interface SchemaOptions extends Pick<BackendOptions, "role" | "log"> {
+export interface SchemaOptions extends Pick<BackendOptions, "name" | "role" | "log"> {
   /** False for a command, and if the user forbids any change. */
   mayMigrate: boolean;
   skipVersionCheck?: boolean;
@@ -15,7 +15,6 @@ export interface SchemaOptions extends Pick<BackendOptions, "role" | "log"> {
 const MIGRATION_TIMEOUT_MS = 60_000;
 /** PostgreSQL's codes for a missing privilege, and for a read-only server. */
 const NOT_ALLOWED = ["42501", "25006"];
-const MIGRATE = "Run `partyflow-webhook inbox migrate` as the role that owns its tables.";
 const OLD_TABLES = "the inbox's tables are those of an older BullMQ. They work, but lack its later fixes.";
 const OLD_FUNCTIONS =
   "the inbox's SQL functions are missing or out of date. Until they are installed, a job that has an ordering group, a cap or a paused namespace cannot run.";
@@ -26,9 +25,19 @@ const SESSION = `SELECT current_setting('${MARKER}', true) AS marker, current_se
 const IS_INSTALLED = `SELECT to_regclass('partyflow_line') IS NOT NULL AND bool_and(to_regproc(name) IS NOT NULL) AS yes
   FROM unnest($1::text[]) AS name`;
 
+const BULLMQ_TABLES =
+  "meta,migration,dedup,dedup_next,event,job,job_dependency,job_log,metrics,rate_limit,relay_inbox,relay_node,relay_retained,relay_subscription,scheduler";
+
+/** Supabase gives every new table in `public` to its anonymous role. Row level security shuts out all but the table's owner. */
+const SECURE_IF_PUBLIC = `FOREACH name IN ARRAY '{partyflow_line,${BULLMQ_TABLES}}'::text[] LOOP
+    IF current_schema() = 'public' THEN EXECUTE format('ALTER TABLE IF EXISTS %I ENABLE ROW LEVEL SECURITY', name); END IF;
+  END LOOP`;
+
 /** One text is one transaction. The lock makes replicas that start together take turns. */
 const INSTALL = `SELECT pg_advisory_xact_lock(hashtext('partyflow_migrate'), hashtext(current_schema()));
-  DO $do$ BEGIN IF to_regclass('partyflow_line') IS NULL THEN ${CREATE_TABLE}; END IF; END $do$;
+  DO $do$ DECLARE name text; BEGIN
+    IF to_regclass('partyflow_line') IS NULL THEN ${CREATE_TABLE}; ${SECURE_IF_PUBLIC}; END IF;
+  END $do$;
   ${FUNCTIONS}`;
 
 /**
@@ -69,7 +78,8 @@ async function updateOrWarn(migrate: () => Promise<unknown>, problem: string, op
   } catch (error) {
     if (options.role === "migrate" || !NOT_ALLOWED.includes(Object(error).code)) throw error;
   }
-  options.log.notice(`${problem} ${MIGRATE}`);
+  const command = `partyflow-webhook inbox migrate --name ${options.name}`;
+  options.log.notice(`${problem} Run \`${command}\` as the role that owns its tables.`);
 }
 
 /** pg also takes a statement as an object, with a time limit of its own. */

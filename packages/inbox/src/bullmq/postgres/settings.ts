@@ -15,6 +15,8 @@ export const MARKER = "partyflow.inbox";
 const TIMEOUTS = { connectionTimeoutMillis: 10_000, query_timeout: 7000, keepAlive: true };
 /** BullMQ's functions race each other by design, which under a stricter level is an error. */
 const READ_COMMITTED = String.raw`-c default_transaction_isolation=read\ committed`;
+/** A role that row level security shuts out then gets an error, where it would otherwise see an empty inbox. */
+const SEE_ALL_ROWS = "-c row_security=off";
 /**
  * The server ends a session whose link has gone silent: while it sends, which may be under the lock that every fetch
  * needs, and otherwise by keepalives. A user's own options come after these, and so win.
@@ -41,7 +43,7 @@ export function poolSettingsOf({ connectionString, ...given }: PostgresPoolConfi
     ...given,
     ...fromUrl,
     ssl: merged || (ssl ?? given.ssl),
-    options: `${END_SILENT_SESSIONS} ${options} ${READ_COMMITTED} -c ${MARKER}=on`,
+    options: `${END_SILENT_SESSIONS} ${options} ${READ_COMMITTED} ${SEE_ALL_ROWS} -c ${MARKER}=on`,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Log } from "@partyflow-webhooks/core/internal";
 import type { ConnectionOptions, Queue } from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
 import { redisPauses } from "../pauses/redis.js";
@@ -24,13 +25,9 @@ export function redisBackend(given: object, { name, telemetry, role, log, pageSi
   });
   const memory = new MemoryGuard(queue);
   let skipVersionCheck = false;
-  const reached = evictionPolicy(queue).then((policy) => {
-    skipVersionCheck = policy !== "noeviction";
-    // The `volatile-` policies drop only keys that expire, and a job does not.
-    if (!policy.startsWith("allkeys-")) return;
-    log.notice(
-      `Redis has the eviction policy ${policy}, so when it is full it drops jobs that the inbox has acknowledged. Set maxmemory-policy to noeviction.`,
-    );
+  const reached = infoOf(queue).then((info) => {
+    skipVersionCheck = !info.includes("maxmemory_policy:noeviction");
+    warnOfDataLoss(info, log);
   });
   const pattern = queue.toKey("").replace(/[\\*?[\]]/g, "\\$&");
   const pauses = redisPauses(queue);
@@ -56,11 +53,25 @@ export function redisBackend(given: object, { name, telemetry, role, log, pageSi
 }
 
 /** Empty if the server will not say, as some hosted ones do not. */
-async function evictionPolicy(queue: Queue): Promise<string> {
+async function infoOf(queue: Queue): Promise<string> {
   try {
-    const info = await (await queue.getBackend().client).info();
-    return /^maxmemory_policy:([\w-]+)/m.exec(info)?.[1] ?? "";
+    return await (await queue.getBackend().client).info();
   } catch {
     return "";
+  }
+}
+
+function warnOfDataLoss(info: string, log: Log): void {
+  // The `volatile-` policies drop only keys that expire, and a job does not.
+  const [, policy] = /^maxmemory_policy:(allkeys-[\w-]+)/m.exec(info) ?? [];
+  if (policy) {
+    log.notice(
+      `Redis has the eviction policy ${policy}, so when it is full it drops jobs that the inbox has acknowledged. Set maxmemory-policy to noeviction.`,
+    );
+  }
+  if (/^aof_enabled:0/m.test(info)) {
+    log.notice(
+      "Redis has no append-only file, so if it crashes it loses jobs that the inbox has acknowledged. Set appendonly to yes.",
+    );
   }
 }

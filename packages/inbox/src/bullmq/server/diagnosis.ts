@@ -1,7 +1,7 @@
 // What an error of Redis, PostgreSQL or the network means, and how to fix it.
 import type { Log } from "@partyflow-webhooks/core/internal";
 
-const MIGRATE = "Run `partyflow-webhook inbox migrate` as a role that may create them";
+const MIGRATE = "Run `partyflow-webhook inbox migrate --name NAME` as a role that may create them";
 /** BullMQ's error for a schema that needs migrating, and PostgreSQL's codes for a missing table, function and column. */
 export const NEEDS_MIGRATION = /SchemaMigrationRequired|^42P01|^42883|^42703/;
 
@@ -20,6 +20,10 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
   [
     /NOPERM|can't run this command|can't access|ACL failure/,
     "Redis's ACL denies this user a command or a key. Give it the permissions in @partyflow-webhooks/core/docs/inbox/managed-servers.md.",
+  ],
+  [
+    /^42501 .*row-level security/,
+    "The inbox's tables have row level security, which shuts out this role. Connect as their owner, or keep them in a `connection.schema` other than public.",
   ],
   [
     /^42501/,
@@ -124,10 +128,7 @@ export function diagnose(error: unknown, inboxName: string): string {
   // PostgreSQL's messages are translated, and quote the user's names. So where there is a SQLSTATE, the match must begin there.
   const isMatch = (index: number): boolean => (/^[\dA-Z]{2}\d|^\d\dP/.test(code) ? index === 0 : index >= 0);
   const [, causeAndFix] = CAUSES.find(([pattern]) => isMatch(`${code} ${name} ${message}`.search(pattern))) ?? [];
-  return (
-    causeAndFix?.replace("{NAME}", () => `{${inboxName}}`) ??
-    "Its server refused the call. See the error for the cause."
-  );
+  return causeAndFix?.replace("NAME", () => inboxName) ?? "Its server refused the call. See the error for the cause.";
 }
 
 /** These say only that a call got nowhere. The connection's own last error says why. */

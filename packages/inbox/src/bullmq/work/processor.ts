@@ -34,7 +34,6 @@ export interface ProcessorSettings extends AttemptSettings, Policy {
 /** After `finished`, BullMQ has yet to complete the job. After `paused`, the job was handed back for the global pause. */
 export type Ending = Moved | "paused";
 
-const HOW_TO_RETRY = "run `partyflow-webhook inbox retry`";
 const NOT_RECORDED =
   "The handler succeeded, but that could not be recorded, so the job may run again. See the error for the cause.";
 const NOT_COUNTED =
@@ -58,6 +57,7 @@ export class JobProcessor {
   readonly unrecorded = new Map<string, { marker: object | undefined; recorded: Promise<unknown> }>();
   readonly running = new Map<string, { job: FetchedJob; controller: LazyAbortController }>();
   readonly #moves: Moves;
+  readonly #howToRetry: string;
   readonly #fairness = new Fairness();
 
   constructor(
@@ -67,6 +67,7 @@ export class JobProcessor {
     private readonly settings: ProcessorSettings,
   ) {
     this.#moves = new Moves(server, call);
+    this.#howToRetry = `run \`partyflow-webhook inbox retry --name ${server.queue.name}\``;
   }
 
   /** It never rejects. */
@@ -136,7 +137,7 @@ export class JobProcessor {
     try {
       if (outcome.kind === "done") {
         const ending = await this.#succeed(job, attempt);
-        verdict = verdictOf(outcome, HOW_TO_RETRY);
+        verdict = verdictOf(outcome, this.#howToRetry);
         return ending;
       }
       const result = await this.#fail(job, attempt, outcome);
@@ -204,7 +205,7 @@ export class JobProcessor {
     const moved = await (failure.kind === "deferral"
       ? this.#moves.defer(job, failure.seconds * 1000, failure)
       : this.#moves.fail(job, failure.error, failure.kind === "retry" ? failure.seconds : undefined));
-    return { moved, verdict: verdictOf(failure, HOW_TO_RETRY) };
+    return { moved, verdict: verdictOf(failure, this.#howToRetry) };
   }
 
   /** A job that turns out to be finished may still stand in its lines. */
