@@ -1,3 +1,4 @@
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { memoryStore } from "@partyflow-webhooks/core";
 import { checkStore } from "@partyflow-webhooks/core/testing";
 import { dynamoStore } from "@partyflow-webhooks/stores/dynamodb";
@@ -5,6 +6,8 @@ import { postgresStore } from "@partyflow-webhooks/stores/postgres";
 import { redisStore } from "@partyflow-webhooks/stores/redis";
 import { sqliteStore } from "@partyflow-webhooks/stores/sqlite";
 import { describe, expect, it } from "vitest";
+import { receiver } from "../core/receiving.js";
+import { signed } from "../support/requests.js";
 
 describe.concurrent("checkStore", () => {
   it("passes the memory store", () => expect(checkStore(memoryStore())).resolves.toBeUndefined());
@@ -54,4 +57,37 @@ it("throws on a bad table name", () => {
     expect(() => postgresStore({ query() {} }, { table })).toThrow("`table` must be");
     expect(() => sqliteStore({ prepare() {}, exec() {} }, { table })).toThrow("`table` must be");
   }
+});
+
+it.each([
+  ["memoryStore", memoryStore, "max"],
+  ["redisStore", (options) => redisStore({ evalSha() {} }, options), "keyPrefix"],
+  ["postgresStore", (options) => postgresStore({ query() {} }, options), "tableName"],
+  ["sqliteStore", (options) => sqliteStore({ prepare() {}, exec() {} }, options), "tableName"],
+  ["dynamoStore", (options) => dynamoStore(new DynamoDBClient({ region: "local" }), options), "TableName"],
+])("%s refuses an unknown option, and options that are no object", (_, create, name) => {
+  expect(() => create({ [name]: "claims" })).toThrow(`unknown option \`${name}\``);
+  expect(() => create("claims")).toThrow("`options` must be an object");
+});
+
+describe.each([undefined, null, true, false, 0, 1, "", "OK", "CLAIMED", ["claimed"], {}].map((result) => [result]))(
+  "the result %j",
+  (result) => {
+    it.each([
+      ["at once", () => result],
+      ["later", async () => result],
+    ])("of a claim, given %s, is a failure of the store, and frees what it took", async (_, give) => {
+      const inner = memoryStore();
+      const [request, store] = [signed(), { ...inner, claim: (...args) => inner.claim(...args) && give() }];
+      const { send, handler, results } = receiver({ store });
+      expect([await send(request), handler.mock.calls]).toEqual(["store_unavailable", []]);
+      expect(results[0].error.message).toContain('`store.claim()` must be "claimed", "running" or "done"');
+      expect(await receiver({ store: inner }).send(request)).toBe("ran");
+    });
+  },
+);
+
+it.each([undefined, null, "", false])("takes the reply %j of a Redis client for no claim", async (reply) => {
+  const { send } = receiver({ store: redisStore({ evalSha() {}, eval: async () => reply }) });
+  expect(await send(signed())).toBe("store_unavailable");
 });

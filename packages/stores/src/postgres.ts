@@ -1,5 +1,5 @@
 import type { Store } from "@partyflow-webhooks/core";
-import { checkValue, onClient } from "@partyflow-webhooks/core/internal";
+import { checkOptions, checkValue, onClient } from "@partyflow-webhooks/core/internal";
 import {
   createOnce,
   execute,
@@ -37,16 +37,17 @@ const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undef
  *
  * const store = postgresStore(new pg.Pool({ connectionString: process.env.DATABASE_URL }));
  * ```
- * @throws {TypeError} If the client or the table's name is invalid.
+ * @throws {TypeError} If the client or an option is invalid.
  */
-export function postgresStore(client: PostgresClient, { table = DEFAULT_TABLE }: PostgresStoreOptions = {}): Store {
+export function postgresStore(client: PostgresClient, options: PostgresStoreOptions = {}): Store {
   checkValue("client", client, {
     expected:
       "a pg Pool, the sql of postgres.js, or Neon's Pool or neon(). With an ORM, pass the client that the ORM uses",
     test: isPostgresClient,
     isSensitive: true,
   });
-  checkValue("table", table, TABLE);
+  checkOptions(options, { table: TABLE });
+  const { table = DEFAULT_TABLE } = options;
 
   /** Where the default is REPEATABLE READ or SERIALIZABLE, a statement that loses a race fails, and is simply run again. */
   async function query(sql: string, parameters: Parameter[]): Promise<Row[]> {

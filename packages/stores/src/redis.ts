@@ -1,5 +1,5 @@
 import type { ClaimState, Store } from "@partyflow-webhooks/core";
-import { checkValue, hasMethod, onClient, usageError } from "@partyflow-webhooks/core/internal";
+import { checkOptions, checkValue, hasMethod, onClient, usageError } from "@partyflow-webhooks/core/internal";
 import { batched } from "./batched.js";
 import { storedKey } from "./stored-key.js";
 
@@ -88,9 +88,9 @@ function evaluatorOf(client: RedisClient): Evaluate | undefined {
  *
  * const store = redisStore(new Redis("redis://127.0.0.1:6379"));
  * ```
- * @throws {TypeError} If the client or the prefix is invalid.
+ * @throws {TypeError} If the client or an option is invalid.
  */
-export function redisStore(client: RedisClient, { prefix = "partyflow:" }: RedisStoreOptions = {}): Store {
+export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
   refuseCallbackClient(client);
   const evaluate = evaluatorOf(client) as Evaluate;
   checkValue("client", client, {
@@ -98,10 +98,12 @@ export function redisStore(client: RedisClient, { prefix = "partyflow:" }: Redis
     test: () => evaluate !== undefined,
     isSensitive: true,
   });
-  checkValue("prefix", prefix, { expected: "a string", test: (value) => typeof value === "string" });
+  checkOptions(options, { prefix: { expected: "a string", test: (value) => typeof value === "string" } });
+  const { prefix = "partyflow:" } = options;
 
+  // Number() would read a client's null as 0, which means "claimed".
   const run = async (script: string, key: string, ...args: string[]): Promise<number> =>
-    Number(await evaluate(script, prefix + (await storedKey(key)), args));
+    Number.parseInt(`${await evaluate(script, prefix + (await storedKey(key)), args)}`, 10);
 
   return onClient(client, {
     claim: async (key, owner, leaseMs) => STATES[await run(CLAIM, key, `run:${owner}`, `${leaseMs}`)] as ClaimState,

@@ -1,5 +1,12 @@
 import type { Store } from "@partyflow-webhooks/core";
-import { checkValue, hasMethod, onClient, usageError } from "@partyflow-webhooks/core/internal";
+import {
+  checkOptions,
+  checkValue,
+  hasMethod,
+  onClient,
+  type Rule,
+  usageError,
+} from "@partyflow-webhooks/core/internal";
 import { DEFAULT_TABLE, type Parameter, type Row, sqlStore } from "./sql/store.js";
 
 /** Cloudflare D1, or a session of it. */
@@ -62,6 +69,10 @@ function driverOf(db: SqliteClient): Driver | undefined {
 }
 
 const CLIENTS = "Cloudflare D1, node:sqlite, bun:sqlite, better-sqlite3 or @libsql/client";
+const TABLE: Rule = {
+  expected: "up to 63 letters, digits and underscores, not starting with a digit or sqlite_",
+  test: (value) => typeof value === "string" && /^(?!sqlite_)[a-z_]\w{0,62}$/i.test(value),
+};
 
 /**
  * Makes a store on SQLite, D1 or libSQL. It creates its table when it is first used, and is cheap to make for each request.
@@ -73,17 +84,15 @@ const CLIENTS = "Cloudflare D1, node:sqlite, bun:sqlite, better-sqlite3 or @libs
  *
  * const store = sqliteStore(createClient({ url: "file:claims.db" }));
  * ```
- * @throws {TypeError} If the database or the table's name is invalid.
+ * @throws {TypeError} If the database or an option is invalid.
  */
-export function sqliteStore(db: SqliteClient, { table = DEFAULT_TABLE }: SqliteStoreOptions = {}): Store {
+export function sqliteStore(db: SqliteClient, options: SqliteStoreOptions = {}): Store {
   if (hasMethod(db, "each"))
     throw usageError(`\`db\` comes from the sqlite3 package, which works by callbacks. Use ${CLIENTS}.`);
   const driver = driverOf(db) as Driver;
   checkValue("db", db, { expected: `a database of ${CLIENTS}`, test: () => driver !== undefined, isSensitive: true });
-  checkValue("table", table, {
-    expected: "up to 63 letters, digits and underscores, not starting with a digit or sqlite_",
-    test: (value) => typeof value === "string" && /^(?!sqlite_)[a-z_]\w{0,62}$/i.test(value),
-  });
+  checkOptions(options, { table: TABLE });
+  const { table = DEFAULT_TABLE } = options;
   // UNIQUE makes the index in the same statement, because D1 has no transactions.
   const create = `CREATE TABLE IF NOT EXISTS "${table}" (key TEXT PRIMARY KEY, owner TEXT, expires_at INTEGER NOT NULL, UNIQUE (expires_at, key)) WITHOUT ROWID`;
 

@@ -1,5 +1,6 @@
 import { type Awaitable, ignoringFailure, isPending, sleep, within } from "../lib/async.js";
 import { withoutPayload } from "../lib/errors.js";
+import { BOOLEAN, checkValue, type Rule } from "../lib/options.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
 import { backlogOf } from "./backlog.js";
 import type { ClaimState, Store } from "./store.js";
@@ -21,6 +22,11 @@ export interface ClaimSettings {
 
 /** How long the winner of a race waits before each new try for the id, which the loser is about to release. */
 const PAUSES_MS = [5, 20, 80, 320];
+
+const CLAIM_STATE: Rule = {
+  expected: '"claimed", "running" or "done"',
+  test: (value) => value === "claimed" || value === "running" || value === "done",
+};
 
 /** Every call to a store goes through here, so none of its errors reaches a log with a password in it. */
 function rethrowSafely(error: unknown): never {
@@ -49,7 +55,8 @@ export class Claims {
   async renew(): Promise<string[]> {
     const { store, keys, owner, leaseMs } = this.settings;
     const renewed = await this.#send(keys, (key) => store.renew(key, owner, leaseMs));
-    return keys.filter((_, i) => renewed[i] === false);
+    for (const result of renewed) checkValue("store.renew()", result, BOOLEAN);
+    return keys.filter((_, i) => !renewed[i]);
   }
 
   complete(): Awaitable<unknown> {
@@ -81,7 +88,9 @@ export class Claims {
       return answer;
     }
     try {
-      return await this.#send(keys, claim);
+      const states = await this.#send(keys, claim);
+      for (const state of states) checkValue("store.claim()", state, CLAIM_STATE);
+      return states;
     } catch (error) {
       const undo = (some: string[]): Promise<void> => ignoringFailure(() => this.release(some));
       const undoLate = asked.map((answer, i) => Promise.allSettled([answer]).then(() => undo(keys.slice(i, i + 1))));

@@ -143,7 +143,7 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
         state = await claims.take(outerLease && (await claims.renew()));
       } catch (cause) {
         const hint =
-          "The store threw or did not respond within 2 s, so the handler did not run. Check that the store is up and accepts writes.";
+          "The store threw, gave an invalid result or did not respond within 2 s, so the handler did not run. Check that the store is up and accepts writes.";
         throw new WebhookError("store_unavailable", hint, { cause });
       }
       if (state === "claimed") return new Lease(claims, maxHandlerMs);
