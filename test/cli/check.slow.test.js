@@ -1,7 +1,13 @@
-import { expect, it } from "vitest";
+import { createServer } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { createFetchHandler } from "@partyflow-webhooks/core";
+import { partyflowWebhook } from "@partyflow-webhooks/express";
+import express from "express";
+import { expect, it, onTestFinished } from "vitest";
 import { targets } from "../support/adapters.js";
 import { isSigned, recorder } from "../support/recorder.js";
 import { now, SCHEMES, SECRET, signed } from "../support/requests.js";
+import { listen } from "../support/sockets.js";
 import { cli, cliJson } from "./cli.js";
 
 it.each(targets)("passes $name, and marks what reaches the handler as a test", async ({ serve }) => {
@@ -83,6 +89,39 @@ it("fails a bot's receiver that refuses a late retry", async () => {
   const app = await targets[0].serve({ scheme: "bot", toleranceSeconds: 300 });
   const { code, probes } = await cliJson(["check", app.url, "--scheme", "bot"]);
   expect([code, probes.filter(({ result }) => result === "fail").map(({ id }) => id)]).toEqual([1, ["late_retry"]]);
+});
+
+const mounted = (options) => partyflowWebhook({ secret: SECRET, handler() {}, ...options });
+const fail = () => Promise.reject(new Error("down"));
+
+it.each([
+  ["body_consumed", () => [express.json(), mounted()], /express\.json/],
+  [
+    "body_incomplete",
+    () => [
+      express.json(),
+      getRequestListener(createFetchHandler({ secret: SECRET, handler() {} }), { overrideGlobalObjects: false }),
+    ],
+    /express\.json/,
+  ],
+  ["invalid_signature", () => [mounted({ secret: "another" })], /another secret/],
+  [
+    "missing_signature",
+    () => [(req, _res, next) => delete req.headers["x-partyflow-signature"] && next(), mounted()],
+    /drops its headers/,
+  ],
+  ["secret_unavailable", () => [mounted({ secret: fail })], /`secret` function/],
+  ["store_unavailable", () => [mounted({ store: fail })], /store/],
+  ["handler_failed", () => [mounted({ handler: fail })], /handler failed/],
+])("names the one cause of %s, and blames nothing else", async (error, layers, fix) => {
+  const { url, close } = await listen(createServer(express().use(layers())));
+  onTestFinished(close);
+  const { code, probes, notes } = await cliJson(["check", url]);
+  expect([code, notes, probes.filter(({ result }) => result === "fail")]).toMatchObject([
+    1,
+    [],
+    [{ id: "genuine", saw: expect.stringContaining(error), fix: expect.stringMatching(fix) }],
+  ]);
 });
 
 it("stops by itself when a receiver never answers", { timeout: 60_000 }, async () => {

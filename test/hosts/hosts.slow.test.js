@@ -166,6 +166,16 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
     expect((await jest("--experimental-vm-modules")).output).toContain("1 passed, 1 total");
   });
 
+  it("under Jest's jsdom names the environment to use, and works in it", async () => {
+    write("jest-jsdom/package.json", "{}");
+    const jest = (docblock) => {
+      write("jest-jsdom/app.test.js", `${docblock}\ntest("loads", () => void require("@partyflow-webhooks/express"));`);
+      return start(bin("jest"), ["--env=jsdom"], { cwd: join(cwd, "jest-jsdom"), env: quiet }).exited;
+    };
+    expect((await jest("")).output).toMatch(/under Jest's jsdom.*docblock @jest-environment node/);
+    expect((await jest("/** @jest-environment node */")).output).toContain("1 passed, 1 total");
+  });
+
   it("for each test runner passes in it", async () => {
     copyRecipe("jest.test.js", "commonjs");
     copyRecipe("vitest.test.ts");

@@ -23,7 +23,7 @@ import { firstTime, postgresStore } from "@partyflow-webhooks/stores/postgres";
 import { redisStore } from "@partyflow-webhooks/stores/redis";
 import { sqliteStore } from "@partyflow-webhooks/stores/sqlite";
 import { Redis as Upstash } from "@upstash/redis";
-import express, { type Request as ExpressRequest } from "express";
+import express, { type Request as ExpressRequest, type RequestHandler } from "express";
 import Fastify, { type FastifyRequest } from "fastify";
 import { Hono } from "hono";
 import { Cluster, Redis } from "ioredis";
@@ -95,6 +95,8 @@ express()
     expectTypeOf(req.partyflow).toEqualTypeOf<ReceivedDelivery>();
     return createVerifier()(req.headers, req.partyflow.rawBody);
   });
+express().post("/hook/:team", expressWebhook(), (req) => expectTypeOf(req.params).toEqualTypeOf<{ team: string }>());
+export const asHandler: RequestHandler = expressWebhook();
 // @ts-expect-error: only Fastify has `path`
 expressWebhook({ path: "/hook" });
 

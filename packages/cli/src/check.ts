@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRetried, isSuccess, schemes, TimeoutError } from "@partyflow-webhooks/core/internal";
+import type { ErrorCode } from "@partyflow-webhooks/core";
+import { isRetried, isSuccess, schemes, TimeoutError, tryJson } from "@partyflow-webhooks/core/internal";
 import { Failure } from "./failure.js";
 import { type CommonOptions, parseScheme, parseUrl, readSecrets } from "./input.js";
 import { deliverOnce, explain, type Result } from "./network.js";
 import { printDetail, printJson, printMarked, printNotice, printText } from "./output.js";
-import { type Advice, createProbes, IN_TIME, NO_REDIRECT, type Probe, rotationNote } from "./probes.js";
+import { type Advice, createProbes, FIX_BY_CODE, IN_TIME, NO_REDIRECT, type Probe, rotationNote } from "./probes.js";
 
 interface ProbeResult extends Advice {
   result: "pass" | "fail" | "skip";
@@ -16,6 +17,11 @@ const BUDGET_MS = 24_000;
 const MARKS = { pass: "ok", fail: "FAIL", skip: "skip" } as const;
 const UNSEEN =
   "Not visible from outside: whether a handler ran twice, ran for a refused request or runs again after a failure, and whether signatures are compared in constant time.";
+
+function codeOf({ text = "" }: Result): ErrorCode | undefined {
+  const { error } = Object(tryJson(text));
+  return (Object.keys(FIX_BY_CODE) as ErrorCode[]).find((code) => code === error);
+}
 
 export async function check(target: string, options: CommonOptions & { scheme?: string }): Promise<void> {
   const url = parseUrl(target);
@@ -61,7 +67,15 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
     return provesNothing ? ["skip", "it refuses genuine ones too"] : ["pass", saw];
   }
 
-  for (const probe of probes) record(probe, ...(await run(probe)));
+  const [genuine, ...others] = probes as [Probe, ...Probe[]];
+  const [result, saw] = await run(genuine);
+  // Every other probe would meet the same fault, and each would blame something else.
+  const code = result === "fail" ? codeOf(answers[0] as Result) : undefined;
+  record(code ? { ...genuine, fix: FIX_BY_CODE[code] as string } : genuine, result, code ? `${saw}, ${code}` : saw);
+  for (const probe of others) {
+    if (code) record(probe, "skip", "fix the failure above first");
+    else record(probe, ...(await run(probe)));
+  }
   for (const [advice, offender] of [
     [IN_TIME, answers.find(({ status }) => !status)],
     [NO_REDIRECT, answers.find(({ status = 0 }) => status >= 300 && status < 400)],

@@ -1,4 +1,4 @@
-import type { EventType, Scheme } from "@partyflow-webhooks/core";
+import type { ErrorCode, EventType, Scheme } from "@partyflow-webhooks/core";
 import { schemes } from "@partyflow-webhooks/core/internal";
 import { fakeEvent, type SignedRequest, signedRequest } from "@partyflow-webhooks/core/testing";
 
@@ -147,6 +147,25 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
   ];
   return probes.filter(({ id }) => !incoming || (id !== "late_retry" && id !== "unknown_event"));
 }
+
+const PARSER_FIRST =
+  "A body parser, such as express.json(), reads the body before the middleware. Mount the middleware first.";
+
+/** What it means when a receiver of this library refuses a genuine delivery with one of its error codes. */
+export const FIX_BY_CODE: Partial<Record<ErrorCode, string>> = {
+  body_consumed: PARSER_FIRST,
+  body_incomplete: `${PARSER_FIRST} If it is first already, a proxy cuts the upload short.`,
+  method_not_allowed: "Something on the way turns the POST into another method. Give the receiver's final URL.",
+  missing_signature: "The receiver expects another scheme, or a proxy drops its headers. Check --scheme.",
+  invalid_signature:
+    "The receiver has another secret, or something changes the body on its way. Check both, and --scheme.",
+  stale_timestamp: "The receiver's clock and this machine's differ. Set both by NTP.",
+  body_too_large: "Raise the receiver's `maxBodyBytes`.",
+  missing_secret: "The receiver has no secret. Set PARTYFLOW_SIGNING_SECRET there, or its `secret` option.",
+  secret_unavailable: "The receiver's `secret` function fails. Its log has the cause.",
+  store_unavailable: "The receiver's store or inbox is down, or refuses writes. Its log has the cause.",
+  handler_failed: "The receiver's handler failed on the test event. Its log has the cause.",
+};
 
 /** A receiver cannot tell a new secret from a forgery, so the response to the wrong secret shows what a rotation would get. */
 export const rotationNote = (status: number): string =>

@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
   type Answer,
@@ -10,7 +11,7 @@ import {
   ResponseWatch,
   readNodeBody,
 } from "@partyflow-webhooks/core/internal";
-import type { NextFunction, Request, RequestHandler, Response } from "express";
+import type { NextFunction, Request, Response } from "express";
 import getRawBody from "raw-body";
 
 export type {
@@ -35,6 +36,9 @@ declare global {
 /** The option functions receive Express's `req`. */
 export type PartyflowWebhookOptions = ReceiverOptions<[req: Request]>;
 
+/** Express's own `RequestHandler` would replace the types of the parameters that it infers from a route's path. */
+type Middleware = (req: IncomingMessage, res: ServerResponse, next: (error?: unknown) => void) => void;
+
 /** What body parsers, connect-timeout and pino-http leave on a request. */
 type ParsedRequest = Request & { rawBody?: unknown; _body?: boolean; timedout?: boolean; log?: unknown };
 
@@ -58,7 +62,7 @@ const FIX =
  * @throws {TypeError} If an option is invalid.
  * @throws {WebhookError} If there is no secret in the `secret` option or in `PARTYFLOW_SIGNING_SECRET`.
  */
-export function partyflowWebhook(options: PartyflowWebhookOptions = {}): RequestHandler & Drainable {
+export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Middleware & Drainable {
   const { receive, drain } = createReceiver(options);
 
   // It uses only Node's own `req` and `res`, so that it runs under any Connect-style host.
@@ -92,7 +96,7 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Request
       .then((answer) => answer && send(res, answer))
       .catch(next);
   }
-  return Object.assign(partyflowWebhook, { drain });
+  return Object.assign(partyflowWebhook as Middleware, { drain });
 }
 
 /** On Vercel, `req.body` is a getter that throws for what it cannot parse. */

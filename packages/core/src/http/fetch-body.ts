@@ -8,6 +8,7 @@ import { type Body, declaredLength, handedOver, tooLarge } from "../verify/body.
 import { incomplete, isOrdinary, isTextIntact } from "./body-problems.js";
 
 const FIX = "Mount the webhook before anything that reads the body.";
+const READ_UNDERNEATH = `earlier body parser, such as express.json(), has read the stream that this Request was built on. ${FIX}`;
 /** PartyFlow hangs up after 5 s, so a body that has not begun to arrive by now is of no use. */
 const FIRST_CHUNK_MS = 4000;
 
@@ -40,7 +41,7 @@ export async function readFetchBody(request: Request, limit: number): Promise<Bo
 
 function whyUnreadable(request: Request, cause: unknown): WebhookError {
   if (cause instanceof TimeoutError) {
-    const hint = `The body did not arrive within ${FIRST_CHUNK_MS / 1000} s. Either the upload stalled, or an earlier layer has read the stream that this Request was built on. ${FIX}`;
+    const hint = `The body did not arrive within ${FIRST_CHUNK_MS / 1000} s. Either the upload stalled, or an ${READ_UNDERNEATH}`;
     return new WebhookError("body_incomplete", hint, { cause });
   }
   if (String(cause).includes("Uint8Array")) {
@@ -48,7 +49,11 @@ function whyUnreadable(request: Request, cause: unknown): WebhookError {
     return new WebhookError("body_consumed", hint, { cause });
   }
   // Our own read would have marked the body as used, so it is another reader that holds the stream.
-  return !request.bodyUsed && request.body?.locked ? consumed({ cause }) : incomplete(cause);
+  if (!request.bodyUsed && request.body?.locked) return consumed({ cause });
+  // A bridge from Node says that its Request is unused, and finds out only when it is asked for the body.
+  if (/unusable|disturbed/.test(String(cause)))
+    return new WebhookError("body_incomplete", `An ${READ_UNDERNEATH}`, { cause });
+  return incomplete(cause);
 }
 
 /** Stops just past the limit. It does not cancel: some servers then drop the connection before the 413 is sent. */

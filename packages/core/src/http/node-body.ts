@@ -48,6 +48,9 @@ declare const Buffer: {
 const DECODED =
   "An earlier layer called setEncoding() on the request, which can change its bytes, and the signature does not match. Remove that call, or mount partyflowWebhook() before it.";
 
+const NOT_A_STREAM =
+  "The request is not a stream, as with a mock, and its `body` is not the text that was signed. Give it the `body` of signedRequest() as it is, or send a real request with supertest.";
+
 export function readNodeBody<Stream extends NodeStream>(
   source: NodeBodySource<Stream>,
   limit: number,
@@ -142,6 +145,7 @@ async function fromReplay(source: NodeBodySource<NodeStream>, limit: number): Pr
 function fromEarlierLayer(source: NodeBodySource<NodeStream>, options?: ErrorOptions): Body {
   const kept = findKept(source);
   if (kept) return kept;
+  if (source.stream.readableDidRead === undefined) throw new WebhookError("body_consumed", NOT_A_STREAM);
   if (!source.stream.readableDidRead && !source.stream.readableEnded) {
     throw incomplete(new Error("The connection closed before the body was read."));
   }

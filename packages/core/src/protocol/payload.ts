@@ -13,6 +13,12 @@ export interface SignedBody {
   rawBody: Uint8Array;
 }
 
+if (typeof TextDecoder === "undefined") {
+  throw new Error(
+    "partyflow-webhooks: this environment has no TextDecoder, as under Jest's jsdom, which imitates a browser. Begin the test file with the docblock @jest-environment node.",
+  );
+}
+
 // It drops a BOM, and is stateless between calls.
 const decoder = new TextDecoder();
 
