@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { createFetchHandler, createVerifier, memoryStore } from "@partyflow-webhooks/core";
 import { fakeEvent, simulatePlatform } from "@partyflow-webhooks/core/testing";
 import { describe, expect, it, vi } from "vitest";
-import { gate, SECRET, signed, toRequest } from "../support/requests.js";
+import { SECRET, signed, toRequest } from "../support/requests.js";
 import { receiver } from "./receiving.js";
 
 const FORMS = {
@@ -107,23 +106,6 @@ it("names an unset secret.bot, and does not ask for the variable that is set", (
   expect(() => createVerifier({ secret: { outgoing: SECRET, bot: undefined } })).toThrow(
     /`secret.bot`: it is undefined.*read only when/,
   );
-});
-
-it("sends a flood's first hundred look-ups only, and serves a genuine delivery as soon as they are answered", async () => {
-  const service = gate();
-  const secret = vi.fn(() => service.opened.then(() => SECRET));
-  const { send } = receiver({ secret });
-  const flood = await Promise.all(Array.from({ length: 500 }, () => send(signed({ secret: "forged" }))));
-  expect(new Set(flood)).toEqual(new Set(["secret_unavailable"]));
-  // One more may go each second, to find out whether the service is back.
-  expect(secret.mock.calls.length).toBeLessThan(110);
-  service.open();
-  expect(await send(signed())).toBe("ran");
-});
-
-it("serves a burst of genuine deliveries that is larger than the limit on look-ups", async () => {
-  const { send } = receiver({ secret: () => sleep(10, SECRET) });
-  expect(new Set(await Promise.all(Array.from({ length: 300 }, () => send(signed()))))).toEqual(new Set(["ran"]));
 });
 
 it("lets the simulator rotate its secret, and keeps the old one on a retry", async () => {

@@ -54,10 +54,9 @@ it.each(backends)(
     }
     expect(await send()).toBe("ran");
     server.freeze();
-    expect(await sendMany(150)).toEqual(new Set(["store_unavailable"]));
-    const before = queued();
-    expect(await sendMany(6000)).toEqual(new Set(["store_unavailable"]));
-    expect(queued() - before).toBeLessThan(100);
+    expect(await sendMany(3000)).toEqual(new Set(["store_unavailable"]));
+    // A hundred calls and the probes, each for two keys.
+    expect(queued()).toBeLessThan(300);
     server.thaw();
     await expect.poll(queued).toBe(0);
     await expect.poll(() => send()).toBe("ran");

@@ -23,6 +23,7 @@ export { assertStore } from "./dedupe/store.js";
 export { Received } from "./events/delivery.js";
 export { throwIfFailedResponse } from "./events/returned-response.js";
 export { PendingWork } from "./lib/async.js";
+export { CallLimit } from "./lib/call-limit.js";
 export { withoutPayload } from "./lib/errors.js";
 export { LazyAbortController } from "./lib/lazy-abort-controller.js";
 export { Log, type LogEntry, withoutSecrets } from "./lib/log.js";
@@ -34,9 +35,9 @@ export { publish } from "./receive/report.js";
 export { idsOf } from "./receive/result.js";
 
 // For inbox, stores: keys and options.
-export { onClient } from "./dedupe/backlog.js";
 export { hashKey, isKey } from "./dedupe/keys.js";
 export { attemptOf } from "./events/delivery.js";
+export { onClient } from "./lib/call-limit.js";
 export { checkOptions, type Rule, type Rules, SECONDS } from "./lib/options.js";
 
 // For cli: acting as the platform.

@@ -73,7 +73,7 @@ export function dynamoStore(client: Pick<DynamoDBClient, "send">, options: Dynam
     }
   }
 
-  return onClient(client, {
+  return onClient<Store>(client, {
     async claim(name, owner, leaseMs) {
       const key = await keyOf(name);
       const put = new PutItemCommand({

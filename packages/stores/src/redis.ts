@@ -105,7 +105,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const run = async (script: string, key: string, ...args: string[]): Promise<number> =>
     Number.parseInt(`${await evaluate(script, prefix + (await storedKey(key)), args)}`, 10);
 
-  return onClient(client, {
+  return onClient<Store>(client, {
     claim: async (key, owner, leaseMs) => STATES[await run(CLAIM, key, `run:${owner}`, `${leaseMs}`)] as ClaimState,
     renew: async (key, owner, leaseMs) => (await run(RENEW, key, `run:${owner}`, `${leaseMs}`)) === 1,
     complete: async (key, keepMs) => void (await run(COMPLETE, key, `${keepMs}`)),

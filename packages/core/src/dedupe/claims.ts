@@ -1,8 +1,8 @@
-import { type Awaitable, ignoringFailure, isPending, sleep, within } from "../lib/async.js";
+import { type Awaitable, allOf, ignoringFailure, isPending, sleep } from "../lib/async.js";
+import { callLimitOf } from "../lib/call-limit.js";
 import { withoutPayload } from "../lib/errors.js";
 import { BOOLEAN, checkValue, type Rule } from "../lib/options.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
-import { backlogOf } from "./backlog.js";
 import type { ClaimState, Store } from "./store.js";
 
 /** Keeps work alive after the response or a hang-up, on runtimes that would cancel it. */
@@ -71,8 +71,8 @@ export class Claims {
 
   #send<T>(keys: string[], call: (key: string) => Awaitable<T>): Awaitable<T[]> {
     try {
-      const answers = within(backlogOf(this.settings.store).send(keys, call), CALL_TIMEOUT_MS);
-      return isPending(answers) ? answers.then(undefined, rethrowSafely) : answers;
+      const results = callLimitOf(this.settings.store).run(() => allOf(keys.map(call)), CALL_TIMEOUT_MS);
+      return isPending(results) ? results.then(undefined, rethrowSafely) : results;
     } catch (error) {
       return rethrowSafely(error);
     }
@@ -83,9 +83,9 @@ export class Claims {
     const { store, owner, leaseMs, keepAlive } = this.settings;
     const asked: Awaitable<ClaimState>[] = [];
     function claim(key: string): Awaitable<ClaimState> {
-      const answer = store.claim(key, owner, leaseMs);
-      asked.push(answer);
-      return answer;
+      const result = store.claim(key, owner, leaseMs);
+      asked.push(result);
+      return result;
     }
     try {
       const states = await this.#send(keys, claim);
@@ -93,7 +93,7 @@ export class Claims {
       return states;
     } catch (error) {
       const undo = (some: string[]): Promise<void> => ignoringFailure(() => this.release(some));
-      const undoLate = asked.map((answer, i) => Promise.allSettled([answer]).then(() => undo(keys.slice(i, i + 1))));
+      const undoLate = asked.map((result, i) => Promise.allSettled([result]).then(() => undo(keys.slice(i, i + 1))));
       const undone = Promise.all([undo(toUndo), ...undoLate]);
       keepAlive?.(undone);
       throw error;

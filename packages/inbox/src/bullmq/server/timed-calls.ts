@@ -1,11 +1,9 @@
-import { NotStoredError, PendingWork, TimeoutError, within, withoutPayload } from "@partyflow-webhooks/core/internal";
+import { CallLimit, NotStoredError, PendingWork, withoutPayload } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { diagnose, isRoutine, isVague } from "./diagnosis.js";
 
 /** An operator can wait longer than PartyFlow does, and counting a large table takes a while. */
 const ADMIN_TIMEOUT_MS = 5000;
-/** Each holds a body, and a server can be silent for hours. */
-const MAX_OVERDUE_CALLS = 100;
 /** A failing connection reports errors more often than this, so an older error belongs to a fault that has ended. */
 const MAX_ERROR_AGE_MS = 12_000;
 
@@ -15,11 +13,11 @@ export type Call = <T>(step: () => Promise<T>) => Promise<T>;
 /** Calls to the queue's server for which someone waits, each with a time limit. BullMQ alone would wait without end. */
 export class TimedCalls {
   readonly #name: string;
+  readonly #limit = new CallLimit();
   readonly #pending = new PendingWork();
   /** The start of a server in this process, which is not timed. */
   readonly #starting: Promise<unknown> | undefined;
   #isClosed = false;
-  #overdue = 0;
   /** Why the connection is down, which says more than a timeout does. */
   #lastError: { error: unknown; at: number } | undefined;
 
@@ -45,8 +43,7 @@ export class TimedCalls {
     this.#pending.begin();
     try {
       if (this.#starting) await this.#starting;
-      if (this.#overdue >= MAX_OVERDUE_CALLS) throw new TimeoutError("Earlier calls are still unanswered.");
-      const result = await this.#inTime(work(), ms);
+      const result = await this.#limit.run(work, ms);
       this.#lastError = undefined;
       return result;
     } catch (error) {
@@ -66,16 +63,5 @@ export class TimedCalls {
   #causeOf(error: unknown): unknown {
     const last = this.#lastError;
     return last && isVague(error) && Date.now() - last.at < MAX_ERROR_AGE_MS ? last.error : error;
-  }
-
-  async #inTime<T>(answer: Promise<T>, ms: number): Promise<T> {
-    try {
-      return await within(answer, ms);
-    } catch (error) {
-      this.#overdue++;
-      const answered = (): number => this.#overdue--;
-      answer.then(answered, answered);
-      throw error;
-    }
   }
 }
