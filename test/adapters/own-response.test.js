@@ -96,7 +96,29 @@ describe.each(Object.entries(frameworks))("%s", (name, build) => {
   });
 });
 
-const options = { secret: SECRET, onResult() {} };
+const options = { secret: SECRET };
+
+// Without the mark, the timeout's response looks just like a handler's own way of saying that it failed.
+it.each([
+  [{ timedout: true }, "handled", 1],
+  [{}, "failed", 2],
+])(
+  "after an Express app's own timeout that marks the request with %o, a handler has %s",
+  async (mark, outcome, runs) => {
+    const [finish, results, request] = [gate(), [], signed()];
+    const handler = vi.fn(() => finish.opened);
+    function ownTimeout(req, res, next) {
+      if (handler.mock.calls.length === 0)
+        vi.waitUntil(() => handler.mock.calls.length).then(() => Object.assign(req, mark) && res.sendStatus(503));
+      next();
+    }
+    const webhook = onExpress({ ...options, handler, onResult: (result) => results.push(result) });
+    const url = await start(createServer(express().use(ownTimeout, webhook)));
+    expect((await post(url, request).finally(finish.open)).status).toBe(503);
+    await expect.poll(() => results).toMatchObject([{ outcome }]);
+    expect([(await post(url, request)).status, handler.mock.calls.length]).toEqual([200, runs]);
+  },
+);
 
 it.each([
   [

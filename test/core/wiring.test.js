@@ -39,7 +39,7 @@ it.concurrent.for([
   ["a chunked stream that was used up", () => streaming(chunked, { start: (stream) => stream.close() }), /has 0 bytes/],
   ["a stream of text", () => streaming(declared, asText), /setEncoding/],
   ["a chunked stream of text", () => streaming(chunked, asText), /setEncoding/],
-  ["a stream that never ends", () => streaming(declared, {}), /earlier layer has read the stream/],
+  ["a stream that never ends", () => streaming(declared, {}), /earlier body parser.* has read the stream/],
 ])("the fetch handler names the mistake when it is given %s", async ([, make, hint], { expect }) => {
   const { fetch, results, handler } = receiver();
   expect(Math.floor((await fetch(make())).status / 100)).toBe(5);

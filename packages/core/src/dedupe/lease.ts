@@ -1,5 +1,5 @@
 import { ignoringFailure, sleep } from "../lib/async.js";
-import { LazyAbortController } from "../lib/lazy-abort-controller.js";
+import { Watchdog } from "../lib/watchdog.js";
 import type { Claims } from "./claims.js";
 
 /** The result of marking a delivery as done or releasing it, after the last try. */
@@ -21,34 +21,26 @@ const RETAKEN =
 const LOST =
   "The claim was lost to another run of this delivery, so `signal` was aborted. Check the store for a restart, a failover or eviction, and this process for a blocked event loop.";
 
-export const overTimeLimit = (): Error =>
-  new DOMException(
-    "The handler ran for longer than `maxHandlerSeconds`. Make it faster, or raise the limit.",
-    "TimeoutError",
-  );
-
 export const claimLost = (): Error => new DOMException(LOST, "AbortError");
 
-/** Holds a delivery's claims while its handler runs. It renews them, enforces the time limit, and then completes or releases them. */
+/** Holds a delivery's claims while its handler runs. It renews them, and then completes or releases them. */
 export class Lease {
-  /** The source of the handler's `signal`. */
-  readonly controller = new LazyAbortController();
+  readonly watchdog: Watchdog;
   readonly #claims: Claims;
-  readonly #abortAt: number;
   /** A claim is held for at least one lease, however short the time limit is. */
   readonly #giveUpAt: number;
   #heldUntil: number;
-  #timer: (ReturnType<typeof setTimeout> & { unref?(): void }) | undefined;
   #isRenewing = false;
   #isSettled = false;
   #hint: string | undefined;
 
-  constructor(claims: Claims, maxHandlerMs: number) {
-    const now = Date.now();
+  constructor(claims: Claims, maxHandlerMs: number, renews = true) {
+    const { leaseMs } = claims.settings;
+    const renewal = { everyMs: Math.min(leaseMs / 3, MAX_RENEWAL_MS), renew: () => this.#renew() };
+    this.watchdog = new Watchdog(maxHandlerMs, renews ? renewal : undefined);
     this.#claims = claims;
-    this.#heldUntil = now + claims.settings.leaseMs;
-    this.#abortAt = now + maxHandlerMs;
-    this.#giveUpAt = Math.max(this.#abortAt, this.#heldUntil);
+    this.#heldUntil = Date.now() + leaseMs;
+    this.#giveUpAt = Math.max(this.watchdog.abortAt, this.#heldUntil);
   }
 
   get owner(): string {
@@ -57,12 +49,7 @@ export class Lease {
 
   /** Renews the claims until `settle` is called. At the time limit it stops, and calls `onOverdue`. */
   hold(onOverdue: () => void): void {
-    const now = Date.now();
-    const nextLimit = now < this.#abortAt ? this.#abortAt : this.#giveUpAt;
-    const wait = Math.min(this.#claims.settings.leaseMs / 3, MAX_RENEWAL_MS, nextLimit - now);
-    // One timer for each delivery: on Workers, a shared one would die with the request that set it.
-    this.#timer = setTimeout(() => this.#onTimer(onOverdue), Math.ceil(wait));
-    this.#timer.unref?.();
+    this.watchdog.start(onOverdue, this.#giveUpAt);
   }
 
   /**
@@ -71,7 +58,7 @@ export class Lease {
    * limit causes a second call, because its work still counts.
    */
   async settle(succeeded: boolean, onSettled: (settled: Settled) => void): Promise<void> {
-    clearTimeout(this.#timer);
+    this.watchdog.stop();
     this.#isSettled = true;
     this.#noticeLapse();
     const send = (): unknown => (succeeded ? this.#claims.complete() : this.#claims.release());
@@ -85,18 +72,8 @@ export class Lease {
     onSettled({ hint: this.#hint });
   }
 
-  #onTimer(onOverdue: () => void): void {
-    const now = Date.now();
-    if (now >= this.#abortAt) this.controller.abort(overTimeLimit());
-    if (now >= this.#giveUpAt) {
-      onOverdue();
-      return;
-    }
-    if (!this.#isRenewing) this.#renew();
-    this.hold(onOverdue);
-  }
-
   async #renew(): Promise<void> {
+    if (this.#isRenewing) return;
     this.#isRenewing = true;
     this.#noticeLapse();
     const until = Date.now() + this.#claims.settings.leaseMs;
@@ -109,14 +86,14 @@ export class Lease {
   }
 
   async #retake(keys: string[]): Promise<boolean> {
-    if (this.#isSettled || Date.now() >= this.#abortAt) return false;
+    if (this.#isSettled || Date.now() >= this.watchdog.abortAt) return false;
     const isOurs = (await this.#claims.take(keys)) === "claimed";
     if (this.#isSettled) {
       // The handler ended meanwhile, and this new claim would block the retry for a whole lease.
       await this.#claims.release(keys);
       return false;
     }
-    if (!isOurs) this.controller.abort(claimLost());
+    if (!isOurs) this.watchdog.controller.abort(claimLost());
     if (this.#hint !== LOST) this.#hint = isOurs ? RETAKEN : LOST;
     return isOurs;
   }

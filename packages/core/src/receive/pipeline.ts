@@ -97,7 +97,7 @@ export function createReceiver<Args extends unknown[]>(
       const result = await exchange.proceed(delivery);
       if (result !== "run handler") return routeEnded(result, rule);
       throwIfFailedResponse(await handler?.(delivery, ...exchange.args));
-      lease.controller.throwIfAbortObserved();
+      lease.watchdog.controller.throwIfAbortObserved();
       // A response that has appeared meanwhile may be how the handler says that it failed.
       const status = exchange.answeredWith?.();
       return status === undefined || exchange.hasTimedOut?.() ? HANDLED : routeEnded({ status }, rule);

@@ -28,7 +28,7 @@ export class AcceptedDelivery extends Received {
   readonly #firstPass: FirstPass;
 
   constructor(delivery: Delivery, identity: Identity, pass: FirstPass) {
-    super(delivery, identity, pass.lease.controller);
+    super(delivery, identity, pass.lease.watchdog.controller);
     this.#firstPass = pass;
   }
 

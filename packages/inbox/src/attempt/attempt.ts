@@ -1,11 +1,6 @@
 // One attempt at one job. Both inboxes share it, and each turns the outcome into a move on its own queue.
 import type { Awaitable } from "@partyflow-webhooks/core";
-import {
-  ignoringFailure,
-  LazyAbortController,
-  overTimeLimit,
-  throwIfFailedResponse,
-} from "@partyflow-webhooks/core/internal";
+import { ignoringFailure, throwIfFailedResponse, type Watchdog } from "@partyflow-webhooks/core/internal";
 import { forHandler, type InboxDelivery, type StoredDelivery } from "../stored/delivery.js";
 import { type Failure, type Outcome, outcomeOfFailure } from "./schedule.js";
 
@@ -26,9 +21,6 @@ export interface AttemptHooks {
   keepAlive?(work: Promise<unknown>): void;
 }
 
-/** The longest that a timer can wait. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
-
 export class Attempt {
   readonly startedAt = Date.now();
   /** Set once the job has been read. */
@@ -47,19 +39,15 @@ export class Attempt {
     return outcomeOfFailure(error, retrySeconds[this.number - 1], mayDefer);
   }
 
-  /** It never rejects, and never waits for the handler past its time limit. `controller` is the source of the handler's signal. */
-  async run(settings: AttemptSettings, hooks: AttemptHooks, controller = new LazyAbortController()): Promise<Outcome> {
-    const handling = this.#handle(settings, hooks, controller);
-    let timer: ReturnType<typeof setTimeout> | undefined;
+  /** It never rejects, and never waits for the handler past its time limit. */
+  async run(settings: AttemptSettings, hooks: AttemptHooks, watchdog: Watchdog): Promise<Outcome> {
+    const handling = this.#handle(settings, hooks, watchdog);
     const overdue = new Promise<never>((_, reject) => {
-      function giveUp(): void {
-        const reason = overTimeLimit();
-        controller.abort(reason);
+      watchdog.start((reason) => {
         reject(reason);
         const lateSuccess = ignoringFailure(() => handling.then(hooks.recordLateSuccess));
         hooks.keepAlive?.(lateSuccess);
-      }
-      timer = setTimeout(giveUp, Math.min(settings.maxHandlerMs, MAX_TIMER_MS));
+      });
     });
     try {
       await Promise.race([handling, overdue]);
@@ -67,14 +55,14 @@ export class Attempt {
     } catch (error) {
       return this.outcomeOf(error, settings);
     } finally {
-      clearTimeout(timer);
+      watchdog.stop();
     }
   }
 
   async #handle(
     { handler, retrySeconds }: AttemptSettings,
     hooks: AttemptHooks,
-    controller: LazyAbortController,
+    { controller }: Watchdog,
   ): Promise<void> {
     this.delivery = await hooks.open();
     const isLastAttempt = this.isOutOfTime || this.number > retrySeconds.length;

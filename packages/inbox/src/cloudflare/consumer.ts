@@ -67,17 +67,15 @@ async function runClaimed(
   claims: Claims,
   settings: BatchSettings,
 ): Promise<Outcome> {
-  // The attempt keeps the time limit, so this lease only renews.
-  const lease = new Lease(claims, Infinity);
-  const settle = (succeeded: boolean): Promise<Settled> => new Promise((resolve) => lease.settle(succeeded, resolve));
   // A lease that outlasts the handler's time limit needs no renewal. On the Free plan, D1 allows 50 queries for a batch.
-  if (settings.leaseMs <= settings.maxHandlerMs) lease.hold(() => {});
+  const lease = new Lease(claims, settings.maxHandlerMs, settings.leaseMs <= settings.maxHandlerMs);
+  const settle = (succeeded: boolean): Promise<Settled> => new Promise((resolve) => lease.settle(succeeded, resolve));
   const hooks = {
     open: () => open(job, settings.bucket),
     recordLateSuccess: () => settle(true),
     keepAlive: settings.keepAlive,
   };
-  const outcome = await attempt.run(settings, hooks, lease.controller);
+  const outcome = await attempt.run(settings, hooks, lease.watchdog);
   const { failure, hint } = await settle(outcome.kind === "done");
   return outcome.kind === "done" ? { kind: "done", hint: failure ? NOT_SETTLED : hint } : outcome;
 }

@@ -2,8 +2,9 @@
 import {
   claimLost,
   ignoringFailure,
-  LazyAbortController,
+  type LazyAbortController,
   PendingWork,
+  Watchdog,
   withoutPayload,
 } from "@partyflow-webhooks/core/internal";
 import type { Job } from "bullmq";
@@ -153,7 +154,9 @@ export class JobProcessor {
   }
 
   async #runHandler(job: FetchedJob, attempt: Attempt): Promise<Outcome> {
-    const [{ id }, controller] = [job.ref, new LazyAbortController()];
+    const { id } = job.ref;
+    const watchdog = new Watchdog(this.settings.maxHandlerMs);
+    const { controller } = watchdog;
     this.running.get(id)?.controller.abort(claimLost());
     this.running.set(id, { job, controller });
     this.handlers.begin();
@@ -166,7 +169,7 @@ export class JobProcessor {
       // BullMQ uses a token again for the worker's next fetch, which can be this job's retry.
       recordLateSuccess: () => this.#succeed({ ...job, token: "" }, attempt),
     };
-    const outcome = await attempt.run(this.settings, hooks, controller);
+    const outcome = await attempt.run(this.settings, hooks, watchdog);
     if (this.running.get(id)?.controller === controller) this.running.delete(id);
     this.reports.begin();
     this.handlers.end();
