@@ -71,7 +71,7 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
   function watchedBackend() {
     const requeued = [];
     const steps = watched(real.steps, {
-      admit: (verdict, { id }) => ["run", "clear"].includes(verdict) && world.admitted(id),
+      admit: (verdict, { id }) => verdict === "run" && world.admitted(id),
       finish: (_, { id }) => world.end(id),
       erase: (result, { id }) => result === "erased" && world.end(id),
       requeue(result, { id }, { read }) {
@@ -175,11 +175,14 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
           await step(() => {}).finally(() => world.running.delete(job.id));
           return OUTCOMES[outcome]();
         }
-        const log = ({ kind, error }) => world.check(actor.hasCrashed, `the worker logged ${kind}: ${error?.stack}`);
+        const log = {
+          write: ({ kind, error }) => world.check(actor.hasCrashed, `the worker logged ${kind}: ${error?.stack}`),
+        };
         const backend = watchedBackend();
         const gate = new PauseGate(new Pauses(backend, step), new Pauses(backend, step), log);
-        // It goes by the clock, which would make a run depend on the machine's speed.
-        gate.isStillOpen = async () => true;
+        // It goes by the clock, which would make a run depend on the machine's speed. Every job takes the admit step instead.
+        gate.isFresh = Number.isFinite;
+        gate.ask = async () => ({ isPaused: true });
         const processor = new JobProcessor(backend, step, gate, {
           handler,
           keepBodies,

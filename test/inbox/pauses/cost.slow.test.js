@@ -7,7 +7,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { JobProcessor } from "../../../packages/inbox/dist/bullmq/work/processor.js";
 import { startProxy } from "../../support/proxy.js";
 import { gate } from "../../support/requests.js";
-import { findAll, NO_SWEEP, onEachBackend, openParts, quietly, reach, workOff } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, quietly, reach, warnings, workOff } from "../inboxes.js";
 import { expectNoLines, range, settle, work } from "../ordering.js";
 import { capOf, fill, held } from "../tenants.js";
 
@@ -114,19 +114,31 @@ onEachBackend((context) => {
     },
   );
 
-  it.each([[{}], [{ seconds: 600 }], [{ namespace: "a" }]])(
-    "starts no job after pause(%o), though admit's response was late",
-    async (options) => {
-      const [{ inbox, backend }, admitted, paused] = [openParts(context), gate(), gate()];
-      const { admit } = backend.steps;
-      backend.steps.admit = (...args) => admit(...args).finally(() => admitted.open() ?? paused.opened);
-      await fill(inbox, "a", 1);
-      const started = work(inbox);
-      await admitted.opened.then(() => inbox.pause(options)).then(paused.open);
-      await reach(inbox, { waiting: 1, running: 0 });
-      expect(started).toEqual([]);
-    },
-  );
+  // Each response is held back for longer than pause() waits, and the last one until pause() has resolved.
+  it.each([
+    [{}, 1, undefined],
+    [{ seconds: 600 }, 1, undefined],
+    [{ namespace: "a" }, 1, undefined],
+    [{ namespace: "a" }, 1, 2],
+    [{}, 4, undefined],
+    [{ namespace: "a" }, 4, 2],
+  ])("starts no job after pause(%o), though %i responses were late, with a cap of %s", async (options, count, cap) => {
+    const [{ inbox, backend }, asked, paused] = [openParts(context), gate(), gate()];
+    const warned = warnings();
+    let late = 0;
+    const delayed =
+      (call) =>
+      (...args) =>
+        call(...args).finally(() => (++late < count ? sleep(1050) : late === count && (asked.open() ?? paused.opened)));
+    const operator = open({ name: inbox.queue.name });
+    await fill(inbox, "a", 1).then(inbox.status);
+    backend.steps.admit = delayed(backend.steps.admit);
+    backend.pauses.read = delayed(backend.pauses.read);
+    const started = work(inbox, undefined, capOf(cap));
+    await asked.opened.then(() => operator.pause(options)).then(paused.open);
+    await reach(operator, { waiting: 1, running: 0 });
+    expect([started, warned().some((text) => text.includes("so no job can start"))]).toEqual([[], count === 4]);
+  });
 
   it("wakes an idle worker for a job with a priority that is handed back", async () => {
     const { inbox, backend } = openParts(context, { fairBy: ({ namespace }) => namespace });

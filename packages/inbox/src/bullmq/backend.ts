@@ -61,8 +61,11 @@ export interface JobRecord {
 /** `finished`: another run has done the job, or it was erased. `lost`: this worker no longer has its lease. */
 export type Moved = "moved" | "finished" | "lost";
 
-/** `clear` is `run`, and adds that no pause is on record. `paused` is the global pause, and has changed nothing. */
-export type Admission = "run" | "clear" | "parked" | "paused" | "finished" | "lost";
+/**
+ * What the admit step decided. `parked`: the job has been delayed until it is woken. `paused`: the whole inbox is paused,
+ * and the worker still has the job, which it must hand back. `finished` and `lost` are as in `Moved`.
+ */
+export type Admission = "run" | "parked" | "paused" | "finished" | "lost";
 
 /** `changed`: the job is no longer in the state in which the command read it, so it was left alone. */
 export type Erased = "erased" | "no body" | "running" | "spared" | "changed";
@@ -76,8 +79,9 @@ export interface Steps {
   /** Enters a stored job in its line, unless it has ended, or was first stored with another position. */
   join(job: JobRef): Promise<void>;
   /**
-   * Lets the job run if it is first in its line, a slot is free, and no pause holds it. Otherwise it parks the job. A job of
-   * a paused tenant is parked among the slots, so one that comes without `slots` gets `needs slot`, and must ask again.
+   * Lets the job run if it is first in its line, a slot is free, and no pause holds it. Otherwise it parks the job.
+   * A paused tenant's jobs are parked among its slots, even if it has no cap. A step must lock those slots before it reads
+   * the job, so it needs `job.slots`. Without that it changes nothing, and returns `needs slot` to be called again with it.
    */
   admit(job: JobRef, given: { token: string; tenant: string; cap?: number }): Promise<Admission | "needs slot">;
   /** Ends an attempt that did not succeed. It frees the slot, and keeps the turn. */
@@ -147,7 +151,10 @@ export interface Reads {
 export interface PauseStore {
   /** The records of these tenants, or else all records, and whether BullMQ's own pause is on. */
   read(tenants?: string[]): Promise<{ records: string[]; isStopped: boolean }>;
-  /** Raises a record's two times to at least these. `head` is its JSON, up to the value of `operatorUntil`. */
+  /**
+   * Makes a tenant's record, or moves its two times later. It never moves them earlier. The server writes the record's JSON
+   * by joining `head`, which is `{"namespace":…,"operatorUntil":`, to the later time and a closing brace.
+   */
   extend(tenant: string, given: { until: number; operatorUntil: number; head: string }): Promise<void>;
   /** Ends the pause now, if the tenant has a record. */
   end(tenant: string): Promise<void>;

@@ -1,7 +1,7 @@
 // Each move's atomic step, as one statement. backend.ts says what each does.
 // A job that stands in no line needs none of our functions, so each statement comes with their calls, and without.
 import type { JobRef, Steps } from "../backend.js";
-import { HAS_PAUSES, isGloballyPaused, pauseEndOf } from "../pauses/postgres.js";
+import { isGloballyPaused, pauseEndOf } from "../pauses/postgres.js";
 import { HAS_LINES } from "./functions.js";
 import { DELAYED_FOR, enqueue, HAS_BODY, HISTORY, IS_FINISHED, STATE } from "./internals.js";
 import type { Query } from "./query.js";
@@ -53,7 +53,7 @@ const ADMIT_TO_LINES =
 
 /** It only reads, so it waits for no commit. */
 const ADMIT_UNLESS_PAUSED = `SELECT CASE WHEN ${IS_FINISHED} THEN 'finished' WHEN ${isGloballyPaused("$queue", "$now")} THEN 'paused'
-    WHEN ${pauseEndOf("$queue", "$tenant::text")} > $now THEN 'needs slot' WHEN ${HAS_PAUSES} THEN 'run' ELSE 'clear' END AS result
+    WHEN ${pauseEndOf("$queue", "$tenant::text")} > $now THEN 'needs slot' ELSE 'run' END AS result
   FROM job WHERE queue = $queue AND id = $id AND lock_token = $token`;
 
 const HAND_BACK = "SELECT 'moved' AS result WHERE move_active_to_wait($queue, $id, $token, $now) >= 0";

@@ -73,7 +73,7 @@ end
 
 if not reason then
   if turns then redis.call("ZADD", turns.entries, -1, member) end
-  return (turns or slots or redis.call("EXISTS", pauses) == 1) and "run" or "clear"
+  return "run"
 end
 history.parkedFor, history.parkedAtStart = reason, job.starts
 redis.call("HSET", key, "progress", cjson.encode(history), "priority", 0)
@@ -96,7 +96,10 @@ end
 leave(slots, history.slot, id)
 return "moved"`;
 
-/** A job cannot be erased while its handler runs, so the worker that has it need not look before it writes the marker, which is `text`. */
+/**
+ * `text` is the marker that replaces the job's data. An erased job has a marker already, which must be kept, so the data
+ * is read first. That read is skipped for the worker that holds the lease, because a running job is never erased.
+ */
 const FINISH = `
 if redis.call("EXISTS", key) == 0 then return "finished" end
 local lease = leaseOf(id)

@@ -102,19 +102,19 @@ export class JobProcessor {
     return true;
   }
 
-  async #admit(job: FetchedJob, fetchedAt = Date.now()): Promise<Ending | "run"> {
+  async #admit(job: FetchedJob, fetchedAt = Date.now(), isPaused = false): Promise<Ending | "run"> {
     const { bull, ref, namespace } = job;
     const { leaseMs, cap } = this.settings;
     if (this.isClosing) return this.#moves.handBack(job);
     if (isFinished(bull.data)) return this.#moves.succeed(job);
     if ((await this.#moves.rank(job, this.#fairness)) === "behind others") return this.#moves.handBack(job);
+    await this.gate.untilStored(namespace);
 
-    // A job that has stalled may have been finished since it was fetched, by the worker that had it before.
-    const isPlain = !ref.line && !ref.slots && bull.stalledCounter === 0;
-    const maySkip = (await this.gate.maySkipAdmit(namespace)) && isPlain;
-    const askedAt = performance.now();
-    const admission = maySkip ? "run" : await this.#moves.admit(job, cap);
-    if (admission === "clear") this.gate.noteClear(askedAt);
+    // A job that stands in no line can only be held by a pause, which `#confirm` asks about. But if it has stalled,
+    // the worker that had it before may have finished it since it was fetched.
+    const needsStep = isPaused || ref.line || ref.slots || bull.stalledCounter > 0;
+    const askedAt = needsStep ? performance.now() : -Infinity;
+    const admission = needsStep ? await this.#moves.admit(job, cap) : "run";
     if (admission === "paused") return this.#moves.handBack(job).then(() => "paused");
     if (admission === "parked" || admission === "lost") return "moved";
     if (admission === "finished") return this.#moves.succeed(job);
@@ -123,12 +123,26 @@ export class JobProcessor {
     if (waitMs !== undefined) {
       return this.#end(job, await this.#moves.defer(job, waitMs, { history: { stallsAtWait: bull.stalledCounter } }));
     }
-    // The steps above wait out an outage. By now a pause may hold the job, or another worker may have it.
-    if (!(await this.gate.isStillOpen(namespace, askedAt))) return this.#admit(job, fetchedAt);
-    if (Date.now() - fetchedAt > leaseMs / 4 && !(await this.#renewLease(job))) return "lost";
+    const confirmed = await this.#confirm(job, askedAt, fetchedAt);
+    if (confirmed === "paused") return this.#admit(job, fetchedAt, true);
+    if (confirmed === "lost") return "lost";
     const success = this.unrecorded.get(ref.id);
     if (success) return this.#moves.succeed(job, success.marker);
     return this.isClosing ? this.#moves.handBack(job) : "run";
+  }
+
+  /** Any call may wait out an outage. So this goes on until the job's lease and the word that no pause holds it are both recent. */
+  async #confirm(job: FetchedJob, admittedAt: number, fetchedAt: number): Promise<"run" | "paused" | "lost"> {
+    for (let [askedAt, leasedAt] = [admittedAt, fetchedAt]; ; ) {
+      if (Date.now() - leasedAt > this.settings.leaseMs / 4) {
+        if (!(await this.#renewLease(job))) return "lost";
+        leasedAt = Date.now();
+      }
+      if (this.isClosing || this.gate.isFresh(askedAt)) return "run";
+      const response = await this.gate.ask(job.namespace);
+      if (response.isPaused) return "paused";
+      askedAt = response.askedAt;
+    }
   }
 
   async #attempt(job: FetchedJob): Promise<Ending> {
