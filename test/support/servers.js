@@ -99,7 +99,7 @@ export async function startCluster() {
     [10_923, 16_383],
   ]) {
     const busPort = await freePort();
-    const node = await startRedis("--cluster-enabled", "yes", "--cluster-port", `${busPort}`);
+    const node = await startRedis("--appendonly", "yes", "--cluster-enabled", "yes", "--cluster-port", `${busPort}`);
     const admin = new Redis(node.url);
     await admin.cluster("ADDSLOTSRANGE", first, last);
     if (nodes[0]) await admin.cluster("MEET", "127.0.0.1", nodes[0].port, nodes[0].busPort);

@@ -105,7 +105,10 @@ onEachBackend(
       const error = new RetryAfterError(600, { pause: "namespace" });
       work(inbox, ({ event }) => event.event_id === "a0" && Promise.reject(error), { concurrency: 1 });
       await reach(inbox, { done: 2, retrying: 1 });
-      expect(warned()).toEqual([expect.stringMatching(/only its own job is deferred.*ACL denies/)]);
+      expect(warned()).toEqual([
+        expect.stringMatching(/only its own job is deferred.*ACL denies/),
+        expect.stringContaining("inbox deferred"),
+      ]);
     });
 
     it("finishes an interrupted resume in the sweep, with a backlog of many pages", {
@@ -190,13 +193,6 @@ onEachBackend(
       await fill(inbox, "a", 1);
       work(inbox, () => Promise.reject(new RetryAfterError(0)), { onResult: (result) => results.push(result) });
       await expect.poll(() => results[0]).toMatchObject({ attempt: 1, retryInSeconds: 1 });
-    });
-
-    it("takes away the rate limit that release 0.2 left", async () => {
-      const inbox = open();
-      await inbox.queue.setGlobalRateLimit(2 ** 31 - 1, 1000);
-      work(inbox);
-      await expect.poll(() => inbox.queue.getGlobalRateLimit()).toBe(null);
     });
   },
   { withCluster: true },

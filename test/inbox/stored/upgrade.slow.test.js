@@ -1,11 +1,13 @@
-// What each earlier release stored, with a backlog in every state, opens whole. Its workers are stopped first.
+// What each earlier release stored, with a backlog in every state, opens whole. Its processes are stopped first.
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { createInbox } from "@partyflow-webhooks/inbox";
+import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { administer, migrate } from "../../../packages/inbox/dist/bullmq/administration.js";
+import { migrateData } from "../../../packages/inbox/dist/bullmq/migration/migrate.js";
 import { hasRelease, INBOX_RELEASES, importReleased } from "../../support/released.js";
-import { redisCall, sql } from "../../support/servers.js";
-import { findAll, NO_SWEEP, onEachBackend, reach, store, warnings } from "../inboxes.js";
+import { redisCall, sql, startRedis } from "../../support/servers.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, reach, store, warnings } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say, settle, work } from "../ordering.js";
 import { capOf, fill, held, waits } from "../tenants.js";
 
@@ -52,60 +54,80 @@ onEachBackend((context) => {
       expect(started.sort()).toEqual(["retried", "retrying", "waiting"]);
     });
 
-    it.each(["0.2", "0.3"])(
-      "finishes in order what %s parked, held and failed, while its receiver still stores",
-      async (version) => {
-        const { open } = sharedInbox();
-        const [receiver, worker] = [await open(version, { orderBy }), await open(version)];
-        for (const i of [3, 1, 2]) await say(receiver, "a", i);
-        await say(await open(version, { orderBy, holdSeconds: 600 }), "b", 1);
-        await say(receiver, "b", 2).then(() => say(receiver, "dead", 1));
-        work(worker, failing);
-        await settle(receiver, 5).then(worker.close);
+    it.each(["0.2", "0.3"])("finishes in order what %s parked, held and failed", async (version) => {
+      const { open } = sharedInbox();
+      const [receiver, worker] = [await open(version, { orderBy }), await open(version)];
+      for (const i of [3, 1, 2]) await say(receiver, "a", i);
+      await say(await open(version, { orderBy, holdSeconds: 600 }), "b", 1);
+      await say(receiver, "b", 2).then(() => say(receiver, "dead", 1));
+      work(worker, failing);
+      await settle(receiver, 5).then(worker.close).then(receiver.close);
 
-        const inbox = await open(undefined, { orderBy });
-        expect([await inbox.counts(), await waits(inbox)]).toEqual([
-          { waiting: 4, running: 0, retrying: 1, failed: 1, done: 0 },
-          { a2: "turn", a3: "turn", b1: "hold", b2: "turn" },
-        ]);
-        // An old process that starts now must find all of its functions, or it would install them over the new ones.
-        await say(await open(version, { orderBy }), "a", 4);
-        const started = work(inbox, undefined, NO_SWEEP);
-        expect(await inbox.retry({})).toBe(2);
-        await (await inbox.queue.getJob("k-1%3An%3Abot%3Ab1")).promote();
-        await reach(inbox, { done: 7 });
-        expect(started.toSorted((a, b) => a[0].localeCompare(b[0]))).toEqual([
-          "a1",
-          "a2",
-          "a3",
-          "a4",
-          "b1",
-          "b2",
-          "dead1",
-        ]);
-        // On Redis, this includes the stamps and the sleepers.
-        await expectNoLines(inbox);
-      },
-    );
+      const inbox = await open(undefined, { orderBy });
+      expect([await inbox.counts(), await waits(inbox)]).toEqual([
+        { waiting: 4, running: 0, retrying: 1, failed: 1, done: 0 },
+        { a2: "turn", a3: "turn", b1: "hold", b2: "turn" },
+      ]);
+      await say(inbox, "a", 4);
+      const started = work(inbox, undefined, NO_SWEEP);
+      expect(await inbox.retry({})).toBe(2);
+      await (await inbox.queue.getJob("k-1%3An%3Abot%3Ab1")).promote();
+      await reach(inbox, { done: 7 });
+      expect(started.toSorted((a, b) => a[0].localeCompare(b[0]))).toEqual([
+        "a1",
+        "a2",
+        "a3",
+        "a4",
+        "b1",
+        "b2",
+        "dead1",
+      ]);
+      // On Redis, this includes the stamps and the sleepers.
+      await expectNoLines(inbox);
+    });
 
-    // On PostgreSQL such an app has no table of lines. Once there is one, 0.3 installs its functions over the new ones.
-    it.each(Object.keys(INBOX_RELEASES))(
-      "keeps its order and its cap when a receiver of %s that had neither starts again",
-      async (version) => {
-        const { open } = sharedInbox();
-        await fill(await open(version), "a", 2);
-        const inbox = await open(undefined, { orderBy });
-        const attempts = [];
-        const started = work(inbox, ({ attempt }) => attempts.push(attempt), { ...capOf(1), leaseSeconds: 2 });
-        await reach(inbox, { done: 2 });
+    it("loses nothing if the migration is cut off at any step, and is then run twice at once", async () => {
+      const { open, settings } = sharedInbox();
+      const old = await open("0.2", { orderBy });
+      for (const i of range(6)) await say(old, "a", i);
+      work(old, failing);
+      await settle(old, 6).then(old.close);
 
-        await fill(await open(version), "b", 2);
-        for (const i of [1, 2, 3]) await say(inbox, "c", i);
-        await reach(inbox, { done: 7, failed: 0 });
-        expect(started.filter((id) => id.startsWith("c"))).toEqual(["c1", "c2", "c3"]);
-        expect(attempts).toEqual(Array(7).fill(1));
-      },
-    );
+      const { inbox, backend } = openParts(context, { ...settings, orderBy }, { pageSize: 2 });
+      const isRecorded = () => inbox.queue.getBackend().hasQueueMetaField("partyflow:migrated");
+      const cutOffAt = (count) => (step) => (count-- > 0 ? step() : Promise.reject(new Error("cut off")));
+      for (const count of range(8)) await expect(migrateData(backend, cutOffAt(count))).rejects.toThrow("cut off");
+      expect(await isRecorded()).toBe(false);
+      await Promise.all([migrateData(backend, cutOffAt(Infinity)), migrate(settings)]);
+      await migrateData(backend, cutOffAt(1));
+
+      expect(Object.values(await waits(inbox))).toEqual(Array(5).fill("turn"));
+      const started = work(inbox, undefined, NO_SWEEP);
+      await inbox.retry({}).then(() => reach(inbox, { done: 6 }));
+      expect(started).toEqual(range(6).map((i) => `a${i}`));
+    });
+
+    it("runs a job that 0.1 retried after it had stalled too often", async () => {
+      const { open, settings } = sharedInbox();
+      const old = await open("0.1");
+      await store(old, { event_id: "e" });
+      await (context.backend === "redis"
+        ? redisCall(settings.url, "HSET", old.queue.toKey("k-1%3An%3Abot%3Ae"), "stc", 5)
+        : sql(settings.url, `UPDATE ${settings.connection.schema}.job SET stalled_count = 5`));
+      const inbox = await old.close().then(() => open());
+      work(inbox);
+      await reach(inbox, { done: 1 });
+    });
+
+    it("takes a retry's wait for what it is, though 0.2 parked jobs for just as long", async () => {
+      const { open, settings } = sharedInbox();
+      const inbox = await open(undefined, { orderBy, retrySeconds: [86_461] });
+      work(inbox, failing);
+      await say(inbox, "a", 1).then(() => reach(inbox, { retrying: 1 }));
+      // A second process that began to migrate at the same time may only now come to this job.
+      await openParts(context, settings).backend.migration.upgradeJobs(["k-1%3An%3Abot%3Aa1"]);
+      expect(await inbox.counts()).toMatchObject({ retrying: 1, waiting: 0 });
+    });
 
     it("keeps the pause and the slots of 0.3, and resumes the jobs that it parked", async () => {
       const { open } = sharedInbox();
@@ -174,6 +196,26 @@ onEachBackend((context) => {
         work(inbox);
         await expectNoLines(inbox);
       });
+
+      it("starts a worker with the same commands beside a million foreign keys as beside none", async () => {
+        const { url, stop } = await startRedis("--appendonly", "yes", "--enable-debug-command", "yes");
+        const redis = new Redis(url);
+        onTestFinished(() => redis.disconnect() ?? stop());
+        async function commandsOfStart(name) {
+          await migrate({ url, name }).then(() => redis.config("RESETSTAT"));
+          const inbox = createInbox({ url, name });
+          work(inbox);
+          await expect.poll(() => redis.info("clients")).toContain("blocked_clients:1");
+          await inbox.close();
+          const calls = [...(await redis.info("commandstats")).matchAll(/cmdstat_(\w+):calls=(\d+)/g)];
+          return Object.fromEntries(
+            calls.filter(([, name]) => name !== "info").map(([, name, count]) => [name, count]),
+          );
+        }
+        const whenEmpty = await commandsOfStart("first");
+        await redis.debug("POPULATE", 1_000_000);
+        expect([await commandsOfStart("second"), whenEmpty.scan]).toEqual([whenEmpty, undefined]);
+      });
       return;
     }
 
@@ -196,7 +238,7 @@ onEachBackend((context) => {
       expect(await findAll(inbox, { key: keyOf("c0-1") })).toMatchObject([{ attempts: 0 }]);
       await migrate(settings);
       await reach(inbox, { done: 15 });
-      expect([await version(), attempts]).toEqual([2, Array(15).fill(1)]);
+      expect([await version(), attempts]).toEqual([3, Array(15).fill(1)]);
     });
   });
 });

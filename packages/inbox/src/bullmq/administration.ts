@@ -2,6 +2,7 @@
 import type { Queue } from "bullmq";
 import { keyOf } from "../stored/job-data.js";
 import { type Inbox, openInbox } from "./inbox.js";
+import { migrateData } from "./migration/migrate.js";
 import { firstInLine } from "./operate/following.js";
 import { commandOn } from "./operate/matches.js";
 import { type InboxPause, listPauses } from "./operate/status.js";
@@ -55,12 +56,15 @@ export function administer(options: InboxOptions): Administration {
 }
 
 /** Makes, updates or restores all that the inbox needs on its server. */
-export function migrate(options: InboxOptions): Promise<void> {
-  const { inbox, calls } = openInbox(options, { role: "migrate" });
+export async function migrate(options: InboxOptions): Promise<void> {
+  const { inbox, backend, calls } = openInbox(options, { role: "migrate" });
   const { queue } = inbox;
-  async function prepare(): Promise<void> {
+  const call = calls.to("be migrated", MIGRATION_TIMEOUT_MS);
+  try {
     // BullMQ notes its version by itself, but ignores a failure.
-    await failingFast(queue, queue.getBackend().setQueueMeta(queue.metaValues));
+    await call(() => failingFast(queue, queue.getBackend().setQueueMeta(queue.metaValues)));
+    await migrateData(backend, call);
+  } finally {
+    await inbox.close();
   }
-  return calls.to("be migrated", MIGRATION_TIMEOUT_MS)(prepare).finally(inbox.close);
 }

@@ -4,10 +4,7 @@ import type { Log } from "@partyflow-webhooks/core/internal";
 import type { Processor, Queue, Telemetry, Worker, WorkerOptions } from "bullmq";
 import type { JobHistory } from "../stored/history.js";
 
-/**
- * How long a parked job is delayed, unless it is woken first. If a line is ever lost, the job then joins it again.
- * A job that 0.2 parked has no `parkedFor`, and is recognised by this delay, so the value must not change.
- */
+/** How long a parked job is delayed, unless it is woken first. If a line is ever lost, the job then joins it again. */
 export const PARK_MS = 86_461_000;
 /** The most that PostgreSQL's `integer` holds. */
 export const MAX_INTEGER = 2 ** 31 - 1;
@@ -110,8 +107,6 @@ export interface Steps {
   prioritize(priorities: [id: string, priority: number][]): Promise<void>;
   /** Fails as storing a delivery would, and stores nothing. */
   probe(hasLines: boolean): Promise<void>;
-  /** Deletes what earlier releases stored and nothing reads. It resolves to the next page's cursor, if there is one. */
-  deleteObsolete?(cursor?: string): Promise<string | undefined>;
 }
 
 /** The lowest and the highest priority in the queue, or 0, and the first jobs there that have a `fairBy` name but no priority. */
@@ -162,6 +157,14 @@ export interface PauseStore {
   prune(operatorEndedBy: number): Promise<void>;
 }
 
+/** The server's part of migration/migrate.ts. */
+export interface Migration {
+  /** It changes nothing once the migration has been recorded, because a worker may then have these jobs. */
+  upgradeJobs(ids: string[]): Promise<void>;
+  /** Deletes what nothing reads, and records that the migration has run. `call` makes each call to the server. */
+  finish(call: <T>(step: () => Promise<T>) => Promise<T>): Promise<void>;
+}
+
 export interface BackendOptions {
   name: string;
   log: Log;
@@ -176,6 +179,7 @@ export interface Server {
   steps: Steps;
   reads: Reads;
   pauses: PauseStore;
+  migration: Migration;
 }
 
 /** The server as one worker reaches it. On PostgreSQL it has its own pool, so it cannot starve the deliveries. */

@@ -2,22 +2,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { usageError } from "@partyflow-webhooks/core/internal";
 import { keyOf } from "../stored/job-data.js";
-import type { JobRecord } from "./backend.js";
-import { wakeDelayed } from "./jobs/delayed.js";
+import type { Delay, JobRecord } from "./backend.js";
 import { lastErrorOf } from "./jobs/error-log.js";
+import { scan } from "./jobs/scan.js";
 import type { Command } from "./operate/matches.js";
 import { FOREVER } from "./pauses/pauses.js";
 
 const MAX_DEFERRALS = 100;
 const POLL_MS = 5;
 
-export async function runUntilIdle(
-  { server, call, moves, pauses }: Command,
-  workers: { isIdle: boolean }[],
-): Promise<void> {
+export async function runUntilIdle(command: Command, workers: { isIdle: boolean }[]): Promise<void> {
   if (workers.length === 0) {
     throw usageError("runUntilIdle() got an inbox that has no worker, so no job could run. Call inbox.work() first.");
   }
+  const { server, call, moves, pauses } = command;
   const waits = new Map<string, number>();
 
   /** A job that waits again and again with the same count of attempts is being deferred. */
@@ -31,6 +29,16 @@ export async function runUntilIdle(
     );
   }
 
+  /** Wakes the jobs that are delayed for this reason, and says how many there were. */
+  async function wakeAll(reason: Delay): Promise<number> {
+    const jobs: JobRecord[] = [];
+    for await (const page of scan(command, ["delayed"], reason)) jobs.push(...page);
+    for (const job of jobs) await countWait(job);
+    const ids = jobs.sort((a, b) => Number(a.dueAt) - Number(b.dueAt)).map(({ id }) => id);
+    if (ids.length > 0) await call(() => server.steps.wake(ids, reason));
+    return ids.length;
+  }
+
   /** Says whether any job is running, or can run now that its wait has been skipped. */
   async function moveOn(): Promise<boolean> {
     const counts = await call(() => server.queue.getJobCounts("active", "waiting", "prioritized"));
@@ -42,10 +50,7 @@ export async function runUntilIdle(
 
     const timed = inForce.filter(({ until }) => until < FOREVER);
     for (const { scope } of timed) await pauses.resume(scope);
-    let woken = 0;
-    for (const reason of ["hold", "retry"] as const) {
-      for await (const job of wakeDelayed(server, call, reason)) await countWait(job).then(() => woken++);
-    }
+    const woken = (await wakeAll("hold")) + (await wakeAll("retry"));
     // These are the jobs of a timed pause that has just ended by itself.
     const due = await call(() => server.queue.getDelayedCount(Date.now() + 1));
     await moves.sweep();

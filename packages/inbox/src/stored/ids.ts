@@ -22,7 +22,7 @@ export const idsOfDelivery = ({ namespace, event }: StoredDelivery): JobIds =>
     messageId: isObject(event.data) && event.data.message_id,
   });
 
-/** For a job without a body. One that release 0.1 finished has only its key, which holds some ids unless it is a hash. */
+/** For a job with no body that can be read. If its data has no ids, as in an unknown format, its key holds some unless it is a hash. */
 export function idsOfFinished(key: string, data: unknown): JobIds {
   if (isObject(data) && typeof data.ids === "string") return stringsOf(Object(tryJson(data.ids)));
   const [lead = "", length] = /^(\d+):/.exec(key) ?? [];

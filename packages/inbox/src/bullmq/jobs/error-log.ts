@@ -6,9 +6,9 @@ import type { JobRecord } from "../backend.js";
 
 const MAX_ERROR_LENGTH = 8000;
 
-/** This text is stored and compared, so it must not change. */
-export const SEE_THE_LOG =
-  "The attempt failed. For its error, run `partyflow-webhook inbox show KEY`, of version 0.2 or later.";
+/** A stored reason is recognised by this beginning, so it must not change. */
+const POINTER = "The attempt failed. For its error, run";
+export const SEE_THE_LOG = `${POINTER} \`partyflow-webhook inbox show KEY --name NAME\`.`;
 
 export function storable(error: unknown): string {
   const text = withoutSecrets(describeError(error, MAX_ERROR_LENGTH));
@@ -18,8 +18,8 @@ export function storable(error: unknown): string {
 
 /** The error of the job's last attempt, with its stack. */
 export async function lastErrorOf(queue: Queue, job: JobRecord): Promise<string | undefined> {
-  // Release 0.1 kept a dead letter's error as its reason.
-  const isInReason = job.finishedAt && job.failedReason && job.failedReason !== SEE_THE_LOG;
+  // Whatever else makes a dead letter, such as an operator's call to BullMQ, gives its error as the reason.
+  const isInReason = job.finishedAt && job.failedReason && !job.failedReason.startsWith(POINTER);
   if (isInReason || !job.hasLog) return job.failedReason;
   return (await queue.getJobLogs(job.id)).logs.at(-1) ?? job.failedReason;
 }

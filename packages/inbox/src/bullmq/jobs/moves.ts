@@ -14,7 +14,6 @@ import {
   type LineKind,
   type Moved,
   PAGE_SIZE,
-  PARK_MS,
   type Server,
   type Steps,
 } from "../backend.js";
@@ -26,9 +25,6 @@ import { type FetchedJob, tenantOf } from "./job.js";
 
 const LOOK_AGAIN_MS = 200;
 const INSIST_EVERY_MS = 1000;
-
-/** A job's own wait must not look like the delay by which 0.2 parked a job. */
-const ownWaitMs = (ms: number): number => Math.ceil(Math.abs(ms - PARK_MS) <= 1000 ? PARK_MS + 2000 : ms);
 
 /** All that BullMQ is told of a failure. A user's own error could quote the chat, or have a name that BullMQ acts on. */
 class AttemptFailed extends Error {
@@ -76,7 +72,7 @@ export class Moves {
     const { bull, ref, token } = job;
     const released = await this.call(() => this.#steps.release(ref, { token, error: storable(error) }));
     if (released !== "moved") return released;
-    const failure = new AttemptFailed(retryInSeconds === undefined ? -1 : ownWaitMs(retryInSeconds * 1000));
+    const failure = new AttemptFailed(retryInSeconds === undefined ? -1 : Math.ceil(retryInSeconds * 1000));
     const moved = await this.#byBullMq(() => bull.moveToFailed(failure, token, false));
     // A dead letter keeps its turn until BullMQ has moved it. If this repair fails, the next sweep does it.
     if (retryInSeconds === undefined && ref.line) await ignoringFailure(() => this.repair("turn", ref.line as string));
@@ -92,7 +88,7 @@ export class Moves {
 
   /** Delays a job with none of our own steps, so it also works when one of them is broken. The sweep frees its slot. */
   delay({ bull, token }: FetchedJob, ms: number): Promise<Moved> {
-    return this.#byBullMq(() => bull.moveToDelayed(Date.now() + ownWaitMs(ms), token));
+    return this.#byBullMq(() => bull.moveToDelayed(Date.now() + Math.ceil(ms), token));
   }
 
   handBack({ ref, token }: FetchedJob): Promise<Moved> {

@@ -13,11 +13,7 @@ const MAX_LEASES_OF_WAIT: Record<number, number> = { 2: 1, 3: 12, 4: 48 };
 const MAX_STALLS = 5;
 
 /** How often a job has stalled since it was stored or requeued. */
-function stallsOf(job: Job): number {
-  // A job that 0.1 requeued has no `stallsAtRequeue`, but its count of starts was reset.
-  const unfinishedStarts = job.attemptsStarted - job.attemptsMade - 1;
-  return Math.min(job.stalledCounter - (historyOf(job).stallsAtRequeue ?? 0), unfinishedStarts);
-}
+const stallsOf = (job: Job): number => job.stalledCounter - (historyOf(job).stallsAtRequeue ?? 0);
 
 export function assertFewStalls(job: Job): void {
   if (stallsOf(job) < MAX_STALLS) return;

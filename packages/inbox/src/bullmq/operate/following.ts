@@ -4,7 +4,7 @@ import { fewAtATime } from "./few-at-a-time.js";
 import { type Command, readMatch } from "./matches.js";
 
 const MAX_FOLLOWING = 50;
-/** A line that 0.2 wrote can hold repeats of finished jobs, until they reach the front. */
+/** The entry of a job that was removed, as in Bull Board, stays in its line until it reaches the front. */
 const MAX_ENTRIES = 1000;
 
 /** The deliveries that wait in the line of the job with this key. */

@@ -5,6 +5,7 @@ import { jobIdOf, keyOf, readable } from "../../stored/job-data.js";
 import type { JobRecord, JobRef, JobState, Server } from "../backend.js";
 import { refOf } from "../jobs/job.js";
 import { Moves } from "../jobs/moves.js";
+import { scan } from "../jobs/scan.js";
 import { QUEUE_STATES, stateOf } from "../jobs/state.js";
 import { Pauses } from "../pauses/pauses.js";
 import type { Call } from "../server/timed-calls.js";
@@ -54,7 +55,8 @@ export const eachMatch = <T>(
 /** The jobs that may match, as far as that can be told without their bodies. */
 export async function* candidates(command: Command, selection: Selection): AsyncGenerator<JobRecord> {
   const states = statesOf(selection);
-  const all = states.every((state) => state === "failed") ? deadLetters(command) : scan(command, states);
+  const queueStates = states.flatMap((state) => QUEUE_STATES[state]);
+  const all = states.every((state) => state === "failed") ? deadLetters(command) : scan(command, queueStates);
   for await (const page of selection.key === undefined ? all : byKey(command, selection.key)) {
     yield* page.filter(mayMatch(selection));
   }
@@ -94,15 +96,4 @@ async function* deadLetters({ server: { queue, reads }, call }: Command): AsyncG
     yield jobs;
     after = last;
   }
-}
-
-async function* scan({ server, call }: Command, states: JobState[]): AsyncGenerator<JobRecord[]> {
-  const queueStates = states.flatMap((state) => QUEUE_STATES[state]);
-  let [cursor, lastPage] = [undefined as string | undefined, new Set<string>()];
-  do {
-    const { jobs, next } = await call(() => server.reads.scan(queueStates, cursor));
-    // When its table shrinks, Redis returns some keys again in the next page.
-    yield jobs.filter(({ id }) => !lastPage.has(id));
-    [cursor, lastPage] = [next, new Set(jobs.map(({ id }) => id))];
-  } while (cursor !== undefined);
 }

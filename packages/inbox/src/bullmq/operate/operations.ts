@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkValue, isObject, SECONDS, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import { type Backend, type JobState, STATES } from "../backend.js";
+import { migrateData } from "../migration/migrate.js";
 import { PAUSE_TAKES_MS } from "../pauses/gate.js";
 import type { TimedCalls } from "../server/timed-calls.js";
 import { type DeadLetter, type DeadLetterQuery, listDeadLetters, removeDeadLetter } from "./dead-letters.js";
@@ -53,7 +54,21 @@ export function createOperations(
   hasLines: boolean,
   requeued?: Set<string>,
 ): Operations {
-  const commandTo = (purpose: string): Command => commandOn(backend, calls.to(purpose));
+  let migrating: Promise<void> | undefined;
+
+  /** An operation may come before any worker has started, so the first one migrates the data. */
+  function commandTo(purpose: string): Command {
+    const call = calls.to(purpose);
+    return commandOn(backend, async (step) => {
+      migrating ??= migrateData(backend, call).catch((error) => {
+        migrating = undefined;
+        throw error;
+      });
+      await migrating;
+      return call(step);
+    });
+  }
+
   const counts = async (): Promise<InboxCounts> => (await countJobs(commandTo("count its jobs"))).counts;
 
   /** Narrows a selection to the states on which a command acts. */

@@ -1,7 +1,7 @@
 // The global pause with no end is BullMQ's own, so that Bull Board can set and end it. Every other pause is a record, and
 // only the admit step decides whether a pause holds a job. The record is a stored format, which docs/reference/formats.md
-// describes. It is the text `{until} {a number that is no longer used} {"namespace":…,"operatorUntil":…}`.
-import { MAX_INTEGER, type Server } from "../backend.js";
+// describes. It is the text `{until} {a number that is not read} {"namespace":…,"operatorUntil":…}`.
+import type { Server } from "../backend.js";
 import { tenantOf } from "../jobs/job.js";
 import { Moves } from "../jobs/moves.js";
 import type { Call } from "../server/timed-calls.js";
@@ -52,7 +52,6 @@ export class Pauses {
   /** It never shortens a pause. */
   async pause(scope: Scope, ms: number, by: "operator" | "handler"): Promise<void> {
     const until = Math.min(Date.now() + Math.ceil(ms), FOREVER);
-    if (scope === undefined && by === "operator") await this.upgradeGlobalPause();
     if (scope === undefined && until === FOREVER) await this.call(() => this.server.queue.pause());
     else await this.#extend(scope, until, by === "operator" ? until : 0);
   }
@@ -61,7 +60,6 @@ export class Pauses {
     const { queue, pauses } = this.server;
     const name = await recordName(scope);
     if (scope === undefined) {
-      await this.upgradeGlobalPause();
       if ((await this.#read([])).isStopped) await this.#extend(scope, 0, Date.now());
       await this.call(() => queue.resume());
     }
@@ -72,22 +70,6 @@ export class Pauses {
 
   prune(): Promise<void> {
     return this.call(() => this.server.pauses.prune(Date.now() - MAX_DEFERRAL_MS));
-  }
-
-  /**
-   * Releases 0.2 and 0.3 stored a timed global pause as a rate limit whose count no real limit reaches. Beside BullMQ's own
-   * pause, 0.3 also wrote a record with no end, which Bull Board could not have ended.
-   */
-  async upgradeGlobalPause(): Promise<void> {
-    const { queue, pauses } = this.server;
-    const leftMs = await this.call(() => queue.getRateLimitTtl(MAX_INTEGER));
-    if ((await this.#read([undefined])).pauses[0]?.until === FOREVER) await this.call(() => pauses.end(EVERYTHING));
-    if (leftMs > 0) {
-      await this.#extend(undefined, Date.now() + leftMs, 0);
-      await this.call(() => queue.removeRateLimitKey());
-    }
-    const limit = await this.call(() => queue.getGlobalRateLimit());
-    if (limit?.max === MAX_INTEGER) await this.call(() => queue.removeGlobalRateLimit());
   }
 
   async #extend(scope: Scope, until: number, operatorUntil: number): Promise<void> {

@@ -8,6 +8,7 @@ import type {
   Worker,
 } from "bullmq";
 import type { Backend, BackendOptions, Server } from "../backend.js";
+import { postgresMigration } from "../migration/postgres.js";
 import { postgresPauses } from "../pauses/postgres.js";
 import peers from "../server/peers.cjs";
 import { openConnection } from "./connection.js";
@@ -63,7 +64,7 @@ export function postgresBackend(database: Database, { name, telemetry, role, pag
   function serverOn(pool: PostgresConnection): Server {
     const query = createQuery(pool, name);
     const [steps, reads, pauses] = [postgresSteps(query), postgresReads(query, pageSize), postgresPauses(query)];
-    return { queue: queue as unknown as Queue, steps, reads, pauses };
+    return { queue: queue as unknown as Queue, steps, reads, pauses, migration: postgresMigration(query) };
   }
 
   return {

@@ -5,11 +5,8 @@ import { PAGE_SIZE, PARK_MS, SLOTS_WITH_NO_CAP } from "../backend.js";
 import { isGloballyPaused, pauseEndOf } from "../pauses/postgres.js";
 import { DELAYED_FOR, HISTORY, IS_FINISHED } from "./internals.js";
 
-/**
- * Raise it with any change here. A function whose arguments or meaning change gets a new name. Never drop a function or a
- * column: a process of an earlier release that finds a function missing installs its own versions again.
- */
-export const SQL_VERSION = 2;
+/** Raise it with any change here. PostgreSQL cannot replace a function's arguments, so one whose arguments change gets a new name. */
+export const SQL_VERSION = 3;
 
 export const CREATE_TABLE = `
 CREATE TABLE partyflow_line (
@@ -95,7 +92,7 @@ BEGIN
       is_empty := false;
       need := partyflow_need(p_queue, p_kind, entry.place, entry.job);
       IF need = 'wake' THEN
-        -- A line that 0.2 wrote can hold a repeat at the repeat's own position, which may not be the job's.
+        -- A job can be removed and stored again with another position, while its first entry remains. That entry is dropped.
         SELECT CASE WHEN p_kind = 'slot' OR data @> jsonb_build_object('line', p_line, 'position', entry.place) THEN 'wake' ELSE 'drop' END, seq
         INTO need, old_seq FROM job WHERE queue = p_queue AND id = entry.job AND ${DELAYED_FOR} IN (p_kind, 'pause') FOR UPDATE;
       END IF;

@@ -8,7 +8,6 @@
 //   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/postgres-queue-backend.ts
 // - deadlocks.ts changes how BullMQ's own statements run, and connection.ts extends its connection. Each says why.
 import type { PgQueryable } from "bullmq";
-import { PARK_MS } from "../backend.js";
 
 /**
  * BullMQ's migrations begin with CREATE SCHEMA IF NOT EXISTS, which PostgreSQL refuses to a role that may not create
@@ -25,11 +24,9 @@ export const HISTORY = "(CASE WHEN jsonb_typeof(progress) = 'object' THEN progre
 export const IS_FINISHED = `(data @> '{"version": 1, "finished": true}')`;
 export const HAS_BODY = `(NOT ${IS_FINISHED} OR data ?| '{text,base64}')`;
 
-/** A job that 0.2 parked has no `parkedFor`, so it is recognised by the length of its delay. */
 export const DELAYED_FOR = `(CASE WHEN state <> 'delayed' THEN NULL
   WHEN progress -> 'parkedAtStart' = to_jsonb(attempts_started) THEN progress ->> 'parkedFor'
   WHEN attempts_started = 0 THEN 'hold'
-  WHEN delay_ms > ${PARK_MS - 1000} AND delay_ms <= ${PARK_MS} THEN 'turn'
   ELSE 'retry' END)`;
 
 /** Queues a locked job that is delayed, failed or completed. With `afresh`, one that had ended counts its attempts from 0. */

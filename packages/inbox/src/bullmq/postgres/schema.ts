@@ -17,7 +17,7 @@ const MIGRATION_TIMEOUT_MS = 60_000;
 const NOT_ALLOWED = ["42501", "25006"];
 const OLD_TABLES = "the inbox's tables are those of an older BullMQ. They work, but lack its later fixes.";
 const OLD_FUNCTIONS =
-  "the inbox's SQL functions are missing or out of date. Until they are installed, a job that has an ordering group, a cap or a paused namespace cannot run.";
+  "the inbox's SQL functions are missing or out of date. Until they are installed, a job that has an ordering group, a cap or a paused namespace may not run.";
 
 const FUNCTION_NAMES = FUNCTIONS.match(/(?<=CREATE OR REPLACE FUNCTION )\w+/g) as string[];
 

@@ -1,6 +1,7 @@
 import type { Log } from "@partyflow-webhooks/core/internal";
 import type { ConnectionOptions, Queue } from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
+import { redisMigration } from "../migration/redis.js";
 import { redisPauses } from "../pauses/redis.js";
 import peers from "../server/peers.cjs";
 import { BLOCK_SECONDS, openClients } from "./clients.js";
@@ -30,8 +31,8 @@ export function redisBackend(given: object, { name, telemetry, role, log, pageSi
     warnOfDataLoss(info, log);
   });
   const pattern = queue.toKey("").replace(/[\\*?[\]]/g, "\\$&");
-  const pauses = redisPauses(queue);
-  const server = { queue, pauses, steps: redisSteps(queue, pattern), reads: redisReads(queue, pattern, pageSize) };
+  const [steps, reads, pauses] = [redisSteps(queue), redisReads(queue, pattern, pageSize), redisPauses(queue)];
+  const server = { queue, steps, reads, pauses, migration: redisMigration(queue, pattern) };
   return {
     ...server,
     reached,

@@ -6,7 +6,6 @@
 //   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/commands/updateData-1.lua
 // - reads.ts goes through BullMQ's keys. The API reads every body, pages by offset, and does not tell when a job is due.
 //   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/queue-getters.ts
-import { PARK_MS } from "../backend.js";
 import peers from "../server/peers.cjs";
 
 /** The scripts of BullMQ's that ours can call, as `bullmq.promote(KEYS, ARGV)`. */
@@ -28,8 +27,8 @@ export function bullMqScripts(): string {
 export const READ_JOBS = `
 -- Nil if there is no such job. One that is waiting or active has no queueState yet, because telling them apart costs more.
 local function readJob(id)
-  local storedAt, finishedAt, delay, starts, progress, attempts, stalls, failedReason = unpack(redis.call(
-    "HMGET", prefix .. id, "timestamp", "finishedOn", "delay", "ats", "progress", "atm", "stc", "failedReason"))
+  local storedAt, finishedAt, starts, progress, attempts, stalls, failedReason = unpack(redis.call(
+    "HMGET", prefix .. id, "timestamp", "finishedOn", "ats", "progress", "atm", "stc", "failedReason"))
   if not storedAt then return nil end
   local job = {id = id, storedAt = tonumber(storedAt), starts = tonumber(starts) or 0, attempts = tonumber(attempts) or 0,
     stalls = tonumber(stalls) or 0, failedReason = failedReason or nil, finishedAt = tonumber(finishedAt),
@@ -43,11 +42,8 @@ local function readJob(id)
   if not score then return job end
   -- The low 12 bits of the score break ties.
   job.queueState, job.dueAt = "delayed", math.floor(score / 0x1000)
-  delay = tonumber(delay) or 0
   if job.history.parkedAtStart == job.starts then job.delayedFor = job.history.parkedFor
   elseif job.starts == 0 then job.delayedFor = "hold"
-  -- A job that 0.2 parked has no parkedFor, so it is recognised by the length of its delay.
-  elseif delay > ${PARK_MS - 1000} and delay <= ${PARK_MS} then job.delayedFor = "turn"
   else job.delayedFor = "retry" end
   return job
 end

@@ -59,7 +59,8 @@ local function advance(line)
     local hasDropped = false
     for _, member in ipairs(frontOf(line)) do
       local need, job = needOf(line, member)
-      -- A line that 0.2 wrote can hold a repeat at the repeat's own position, which may not be the job's.
+      -- A job can be removed and stored again with another position, while its first entry remains. Waking the job
+      -- for that entry would only park it again, so the entry is dropped.
       if need == "wake" and line.kind == "turn" then
         if hasPlace(redis.call("HGET", prefix .. job.id, "data"), line, split(member)) then promote(job.id) else need = "drop" end
       elseif need == "wake" then

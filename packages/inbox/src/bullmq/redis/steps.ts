@@ -1,6 +1,6 @@
 // Each move's atomic step, as one script. backend.ts says what each does.
 import type { Queue } from "bullmq";
-import { PAGE_SIZE, PARK_MS, SLOTS_WITH_NO_CAP, type Steps } from "../backend.js";
+import { PARK_MS, SLOTS_WITH_NO_CAP, type Steps } from "../backend.js";
 import { READ_PAUSES } from "../pauses/redis.js";
 import { scriptsOn } from "../server/redis-script.js";
 import { bullMqScripts, MOVE_JOBS, READ_JOBS } from "./internals.js";
@@ -177,21 +177,12 @@ for _, write in ipairs({{"INCR", probe}, {"HMSET", probe, 0, 0}, {"LPUSH", probe
   redis.call("DEL", probe)
 end`;
 
-/** Releases 0.2 and 0.3 kept these keys beside the lines. They never expire, and they hold namespaces. */
-const DELETE_OBSOLETE = `
-local cursor, found = unpack(redis.call("SCAN", args.cursor, "MATCH", args.pattern .. "partyflow:stamps:*", "COUNT", ${10 * PAGE_SIZE}))
-for _, each in ipairs(found) do redis.call("DEL", each) end
-if cursor ~= "0" then return cursor end
-redis.call("DEL", prefix .. "partyflow:asleep")`;
-
-/** `pattern` matches the queue's prefix in a SCAN. */
-export function redisSteps(queue: Queue, pattern: string): Steps {
+export function redisSteps(queue: Queue): Steps {
   const script = scriptsOn(queue, bullMqScripts(), ...LIBRARY);
   const all = { JOIN, ADMIT, RELEASE, HAND_BACK, FINISH, ERASE, REQUEUE, REMOVE, WAKE, REPAIR, PRIORITIZE, PROBE };
   const scripts = new Map(Object.entries(all).map(([name, body]) => [name, script(name, body)]));
   const run = <Reply>(name: keyof typeof all, args?: object, text?: string): Promise<Reply> =>
     scripts.get(name)?.(args, text) as Promise<Reply>;
-  const deleteObsolete = scriptsOn(queue)<string | undefined>("deleteObsolete", DELETE_OBSOLETE);
 
   return {
     join: (job) => run("JOIN", job),
@@ -206,6 +197,5 @@ export function redisSteps(queue: Queue, pattern: string): Steps {
     repair: (kind, name) => run("REPAIR", { kind, name }),
     prioritize: (priorities) => run("PRIORITIZE", { priorities }),
     probe: () => run("PROBE"),
-    deleteObsolete: (cursor = "0") => deleteObsolete({ cursor, pattern }),
   };
 }

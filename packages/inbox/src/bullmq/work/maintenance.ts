@@ -2,18 +2,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";
 import type { Worker } from "bullmq";
-import type { JobRecord, Server } from "../backend.js";
-import { wakeDelayed } from "../jobs/delayed.js";
+import type { Server } from "../backend.js";
 import { Moves } from "../jobs/moves.js";
 import { Pauses } from "../pauses/pauses.js";
 import type { Call } from "../server/timed-calls.js";
 
 const MAX_EXPIRY_INTERVAL_MS = 60_000;
 const EXPIRY_BATCH = 1000;
-const HOUR_MS = 3_600_000;
-
-/** Only release 0.3 wrote `resumes`. It parked a paused job where `resume` would miss it, so admit must park it again. */
-const isParkedOutsideSlots = ({ history }: JobRecord): boolean => "resumes" in history;
 
 /** Runs until `signal` aborts. A task that fails is reported, and runs again at its next time. */
 export function startMaintenance(
@@ -33,19 +28,9 @@ export function startMaintenance(
     }
   }
 
-  let isUpgraded = false;
   repeat(leaseMs, async () => {
     const { hasPauses } = await moves.sweep();
-    if (!isUpgraded) await pauses.upgradeGlobalPause();
-    if (!isUpgraded && hasPauses) for await (const _ of wakeDelayed(server, once, "pause", isParkedOutsideSlots));
-    isUpgraded = true;
     if (hasPauses) await pauses.prune();
-  });
-
-  repeat(HOUR_MS, async () => {
-    let cursor: string | undefined;
-    do cursor = await once(async () => server.steps.deleteObsolete?.(cursor));
-    while (cursor !== undefined);
   });
 
   // BullMQ removes old finished jobs only when another job finishes, and on a full server none can.

@@ -12,6 +12,7 @@ import { createReport } from "../../attempt/report.js";
 import { keyOf } from "../../stored/job-data.js";
 import { type Backend, MAX_INTEGER, type WorkerServer } from "../backend.js";
 import { backoffMs } from "../jobs/moves.js";
+import { migrateData } from "../migration/migrate.js";
 import { PauseGate } from "../pauses/gate.js";
 import { Pauses } from "../pauses/pauses.js";
 import { diagnose, isRefusal, isRoutine } from "../server/diagnosis.js";
@@ -64,6 +65,7 @@ export class InboxWorker {
     this.#processor = new JobProcessor(this.#server, this.#retried.call, this.#gate, this.#settings);
     backend.queue.on("error", (error) => this.#logProblem(error));
     backend.reached
+      .then(() => this.#migrate())
       .then(() => this.#processor.isClosing || this.#start(options.concurrency ?? DEFAULT_CONCURRENCY))
       .catch((error) => this.#logProblem(error));
   }
@@ -71,6 +73,18 @@ export class InboxWorker {
   /** Whether it has no job in hand, and nothing left to report. */
   get isIdle(): boolean {
     return this.#processor.jobCount === 0 && this.#processor.reports.isIdle;
+  }
+
+  /** No job is taken until this has succeeded. */
+  async #migrate(): Promise<void> {
+    for (;;) {
+      try {
+        return await migrateData(this.#server, this.#retried.call);
+      } catch (error) {
+        this.#logProblem(error);
+        await sleep(PAUSE_AFTER_ERROR_MS, undefined, { signal: this.#closing.signal });
+      }
+    }
   }
 
   #start(concurrency: number): void {
