@@ -33,7 +33,7 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
   );
 
   const deadline = Date.now() + BUDGET_MS;
-  const answers: Result[] = [];
+  const responses: Result[] = [];
   const results: ProbeResult[] = [];
   const notes: string[] = [];
   const describe = ({ status, error }: Result): string => (status ? `responded with ${status}` : explain(error, url));
@@ -49,19 +49,19 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
     let saw = "";
     for (const request of requests) {
       if (Date.now() > deadline) return ["skip", "out of time"];
-      let answer = await deliverOnce(url, request);
-      if (id === "repeat" && answer.status === 503) {
+      let response = await deliverOnce(url, request);
+      if (id === "repeat" && response.status === 503) {
         // The first copy may not be marked as done yet, and then a 503 is correct.
         await sleep(500);
-        answer = await deliverOnce(url, request);
+        response = await deliverOnce(url, request);
       }
-      if (id === "genuine" && !answer.status && !(answer.error instanceof TimeoutError))
-        throw new Failure(describe(answer), 1);
-      answers.push(answer);
-      saw = describe(answer);
-      if (isSuccess(answer.status ?? 0) !== (expects === "accept")) return ["fail", saw];
-      const isFinal = answer.status && !isRetried(answer.status, scheme) && !schemes[scheme].incoming;
-      if (id === "wrong_secret" && isFinal) notes.push(rotationNote(answer.status as number));
+      if (id === "genuine" && !response.status && !(response.error instanceof TimeoutError))
+        throw new Failure(describe(response), 1);
+      responses.push(response);
+      saw = describe(response);
+      if (isSuccess(response.status ?? 0) !== (expects === "accept")) return ["fail", saw];
+      const isFinal = response.status && !isRetried(response.status, scheme) && !schemes[scheme].incoming;
+      if (id === "wrong_secret" && isFinal) notes.push(rotationNote(response.status as number));
     }
     const provesNothing = expects === "refuse" && results[0]?.result === "fail";
     return provesNothing ? ["skip", "it refuses genuine ones too"] : ["pass", saw];
@@ -70,17 +70,17 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
   const [genuine, ...others] = probes as [Probe, ...Probe[]];
   const [result, saw] = await run(genuine);
   // Every other probe would meet the same fault, and each would blame something else.
-  const code = result === "fail" ? codeOf(answers[0] as Result) : undefined;
+  const code = result === "fail" ? codeOf(responses[0] as Result) : undefined;
   record(code ? { ...genuine, fix: FIX_BY_CODE[code] as string } : genuine, result, code ? `${saw}, ${code}` : saw);
   for (const probe of others) {
     if (code) record(probe, "skip", "fix the failure above first");
     else record(probe, ...(await run(probe)));
   }
   for (const [advice, offender] of [
-    [IN_TIME, answers.find(({ status }) => !status)],
-    [NO_REDIRECT, answers.find(({ status = 0 }) => status >= 300 && status < 400)],
+    [IN_TIME, responses.find(({ status }) => !status)],
+    [NO_REDIRECT, responses.find(({ status = 0 }) => status >= 300 && status < 400)],
   ] as const) {
-    record(advice, offender ? "fail" : "pass", offender ? describe(offender) : `${answers.length} responses`);
+    record(advice, offender ? "fail" : "pass", offender ? describe(offender) : `${responses.length} responses`);
   }
 
   const passed = results.filter(({ result }) => result === "pass").length;

@@ -55,12 +55,12 @@ async function forward(
       headers: endToEnd(req),
       signal: AbortSignal.timeout(FORWARD_TIMEOUT_MS),
     };
-    const answer = await new Promise<IncomingMessage>((resolve, reject) =>
+    const response = await new Promise<IncomingMessage>((resolve, reject) =>
       (url.protocol === "https:" ? https : http).request(url, options, resolve).on("error", reject).end(body),
     );
-    const status = answer.statusCode as number;
+    const status = response.statusCode as number;
     // The status stands even if the sender has hung up.
-    await pipeline(answer, res.writeHead(rule?.forSender(status) ?? status, endToEnd(answer))).catch(() => {});
+    await pipeline(response, res.writeHead(rule?.forSender(status) ?? status, endToEnd(response))).catch(() => {});
     return { status };
   } catch (error) {
     res.writeHead(502).end();
@@ -107,7 +107,7 @@ export async function listen(options: ListenOptions): Promise<void> {
   const server = http.createServer(async (req, res) => {
     const seen: Seen = { hasDeliveryId: "x-partyflow-delivery-id" in req.headers };
     const header = nodeHeaderReader(req.headers);
-    const answer = await receive({
+    const response = await receive({
       method: req.method,
       url: req.url,
       header,
@@ -119,7 +119,7 @@ export async function listen(options: ListenOptions): Promise<void> {
         return target ? forward(target, req, delivery.rawBody, res, seen.rule) : "run handler";
       },
     });
-    if (answer) res.writeHead(answer.status, answer.headers).end(answer.body);
+    if (response) res.writeHead(response.status, response.headers).end(response.body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: { code: string }) => {
     throw new Failure(

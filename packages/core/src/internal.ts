@@ -10,7 +10,7 @@ export { ResponseStatus } from "./http/node-status.js";
 export { parseBody } from "./protocol/payload.js";
 export { SENDER_TIMEOUT_MS } from "./protocol/retries.js";
 export type { StatusRule } from "./protocol/statuses.js";
-export type { Answer, Proceeded } from "./receive/exchange.js";
+export type { OwnResponse, Proceeded } from "./receive/exchange.js";
 export { createReceiver, type Receiver } from "./receive/pipeline.js";
 export type { Body } from "./verify/body.js";
 

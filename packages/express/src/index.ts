@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
-  type Answer,
   createReceiver,
   deferBody,
   isObject,
   nodeHeaderReader,
+  type OwnResponse,
   parseBody,
   ResponseStatus,
   ResponseWatch,
@@ -78,7 +78,7 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Middlew
       readBody: (limit) => readNodeBody({ stream: req, header, getRawBody, kept, fix: FIX }, limit),
       args: [req],
       attached: req.partyflow,
-      answeredWith: () => status.ifResponded,
+      respondedStatus: () => status.ifResponded,
       hasTimedOut: () => req.timedout === true,
       applyRule: (rule) => status.apply(rule),
       proceed(delivery) {
@@ -93,7 +93,7 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Middlew
         });
       },
     })
-      .then((answer) => answer && send(res, answer))
+      .then((response) => response && send(res, response))
       .catch(next);
   }
   return Object.assign(partyflowWebhook as Middleware, { drain });
@@ -117,7 +117,7 @@ function hasParsedJson(req: ParsedRequest): boolean {
   return isObject(body) && !ArrayBuffer.isView(body) && Object.keys(body).length > 0;
 }
 
-function send(res: Response, { status, headers, body }: Answer): void {
+function send(res: Response, { status, headers, body }: OwnResponse): void {
   // A timeout middleware, or the handler itself, may have responded meanwhile.
   if (res.headersSent) return;
   const own = { "content-type": "application/json; charset=utf-8", "content-length": Buffer.byteLength(body) };

@@ -56,7 +56,7 @@ export function createGuard(
         readBody: (limit) => readBody(request, stream, limit),
         args: [request],
         attached: request.partyflow,
-        answeredWith: () => status.ifResponded ?? watchOf(request)?.pendingStatus,
+        respondedStatus: () => status.ifResponded ?? watchOf(request)?.pendingStatus,
         hasTimedOut: () => watchOf(request)?.hasTimedOut === true,
         applyRule: (rule) => status.apply(rule),
         proceed: (delivery) =>
@@ -73,11 +73,11 @@ export function createGuard(
             done(null, payloadAfter(stream, delivery.rawBody));
           }),
       })
-        .then((answer) => {
-          if (!answer || reply.sent || watchOf(request)?.isAnswering) return;
+        .then((response) => {
+          if (!response || reply.sent || watchOf(request)?.isResponding) return;
           // A request that was refused after its body was put back must still reach its end.
           if (stream.readableDidRead) stream.resume();
-          reply.code(answer.status).headers(answer.headers).send(answer.body);
+          reply.code(response.status).headers(response.headers).send(response.body);
         })
         .catch(done);
     },

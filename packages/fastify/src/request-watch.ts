@@ -10,7 +10,7 @@ const isStream = (payload: unknown): boolean =>
 /** Follows a genuine request from `preParsing` to its response, and tells `onEnd` how the app ended it. */
 export class RequestWatch {
   /** Whether the app has called `reply.send()`. Async hooks can keep `reply.sent` false for a while after that. */
-  isAnswering = false;
+  isResponding = false;
   readonly #reply: FastifyReply;
   readonly #watch: ResponseWatch;
   readonly #onEnd: (result: Proceeded) => void;
@@ -25,7 +25,7 @@ export class RequestWatch {
 
   /** The status of a response that is on its way through async hooks. An error handler may not have set it yet. */
   get pendingStatus(): number | undefined {
-    if (!this.isAnswering) return undefined;
+    if (!this.isResponding) return undefined;
     return this.#watch.error !== undefined && this.#reply.statusCode < 400 ? 500 : this.#reply.statusCode;
   }
 
@@ -36,7 +36,7 @@ export class RequestWatch {
 
   /** The app's hooks have let the request through, so core may run the `handler` option. */
   runHandler(): void {
-    if (!this.isAnswering) this.#onEnd("run handler");
+    if (!this.isResponding) this.#onEnd("run handler");
   }
 
   /** An async route has resolved, and Fastify is about to respond with its value. */
@@ -49,7 +49,7 @@ export class RequestWatch {
 
   /** Once the sender has gone, Fastify may drop the route's value and send nothing. The route has ended all the same. */
   #endIfDropped(value: unknown): void {
-    if (this.isAnswering || this.#reply.sent) return;
+    if (this.isResponding || this.#reply.sent) return;
     this.#onSend(value);
     this.#watch.end();
   }
@@ -61,7 +61,7 @@ export class RequestWatch {
   }
 
   #onSend(payload: unknown): void {
-    this.isAnswering = true;
+    this.isResponding = true;
     if (payload instanceof Error) this.failed(payload);
     else if (isStream(payload)) this.#watch.needsSender();
     else this.#watch.isWhole();

@@ -52,7 +52,7 @@ export function partyflowWebhook<E extends Env = any>(
     let route: Promise<void> | undefined;
     let ranHandler = false;
     const status = new ResponseStatus(c);
-    const answer = await receive({
+    const own = await receive({
       method: c.req.method,
       url: c.req.url,
       header: headerReaderOf(c.req.raw),
@@ -61,7 +61,7 @@ export function partyflowWebhook<E extends Env = any>(
       env: c.env,
       keepAlive: waitUntilOf(c),
       attached: c.get("partyflow"),
-      answeredWith: () => status.ifResponded,
+      respondedStatus: () => status.ifResponded,
       // Hono's timeout middleware throws, and the error handler then makes the response.
       hasTimedOut: () => c.error !== undefined,
       canReplaceResponse: true,
@@ -89,8 +89,8 @@ export function partyflowWebhook<E extends Env = any>(
     });
     // The claim has been released, so an error that Hono did not catch can now be thrown again.
     await route;
-    if (!answer) return undefined;
-    const response = c.body(answer.body, answer.status as 200, { ...answer.headers });
+    if (!own) return undefined;
+    const response = c.body(own.body, own.status as 200, { ...own.headers });
     // Hono ignores a returned response once `c.res` is set, which a handler may have done before it failed.
     if (ranHandler && c.finalized && c.error === undefined) c.res = response;
     return response;

@@ -1,9 +1,9 @@
 // Each actor runs the inbox's own code, with every call to the server made a step that the schedule controls.
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { fakeDelivery, fakeEvent } from "@partyflow-webhooks/core/testing";
+import { createAdd } from "../../../packages/inbox/dist/bullmq/jobs/add.js";
 import { tenantOf } from "../../../packages/inbox/dist/bullmq/jobs/job.js";
 import { Moves } from "../../../packages/inbox/dist/bullmq/jobs/moves.js";
-import { createStore } from "../../../packages/inbox/dist/bullmq/jobs/store.js";
 import { createOperations } from "../../../packages/inbox/dist/bullmq/operate/operations.js";
 import { PauseGate } from "../../../packages/inbox/dist/bullmq/pauses/gate.js";
 import { Pauses } from "../../../packages/inbox/dist/bullmq/pauses/pauses.js";
@@ -144,7 +144,7 @@ export function createActors({ backend: real, worker, world, isFair, scanOrder, 
           holdSeconds: isHeld ? WAIT_SECONDS : 0,
           fairBy: isFair ? ({ namespace }) => namespace : undefined,
         };
-        await createStore(
+        await createAdd(
           backend,
           callsOf((all) => all()),
           options,

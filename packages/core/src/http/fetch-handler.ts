@@ -1,6 +1,6 @@
 import { checkValue, FUNCTION } from "../lib/options.js";
 import { hasMethod } from "../lib/values.js";
-import type { Answer } from "../receive/exchange.js";
+import type { OwnResponse } from "../receive/exchange.js";
 import type { ReceiverOptions } from "../receive/options.js";
 import { createReceiver, type Drainable } from "../receive/pipeline.js";
 import { headerReaderOf, readFetchBody } from "./fetch-body.js";
@@ -44,7 +44,7 @@ export function createFetchHandler<Env = unknown>(options: FetchHandlerOptions<E
 
   async function partyflowWebhook(...[request, env, ctx]: Parameters<FetchHandler<Env>>): Promise<Response> {
     const isUsable = isRequest(request);
-    const answer = await receive({
+    const response = await receive({
       mistake: isUsable ? undefined : NOT_A_REQUEST,
       method: request?.method,
       url: isUsable ? request.url : undefined,
@@ -55,7 +55,7 @@ export function createFetchHandler<Env = unknown>(options: FetchHandlerOptions<E
       keepAlive: (work) => ctx?.waitUntil?.(work),
       proceed: () => "run handler",
     });
-    const { status, headers, body } = answer as Answer;
+    const { status, headers, body } = response as OwnResponse;
     // A host that passes Node's `req` and `res` ignores the returned Response, and would leave the sender waiting.
     if (!isUsable && hasMethod(env, "writeHead")) Object(env).writeHead(status, headers).end(body);
     return new Response(body, { status, headers: { ...headers } });

@@ -16,7 +16,7 @@ export interface RouteResult {
 export type Proceeded = RouteResult | "run handler";
 
 /** A response that the adapter has to send. */
-export interface Answer {
+export interface OwnResponse {
   status: number;
   headers: Record<string, string>;
   body: string;
@@ -42,7 +42,7 @@ export interface Exchange<Args> {
   /** Set if the app called the adapter wrongly. It is the hint, and the request gets 500. */
   mistake?: string;
   /** The app's own status, if the app has already responded, as a timeout middleware or the handler itself may. */
-  answeredWith?(): number | undefined;
+  respondedStatus?(): number | undefined;
   /** Whether it is known that a timeout middleware made that response, and not the handler. */
   hasTimedOut?(): boolean;
   /** Whether the adapter can still replace that response with its own. */

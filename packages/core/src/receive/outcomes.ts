@@ -5,22 +5,22 @@ import type { Signature } from "../protocol/headers.js";
 import { isRetried, isSuccess } from "../protocol/retries.js";
 import { schemes } from "../protocol/schemes.js";
 import type { StatusRule } from "../protocol/statuses.js";
-import { errorAnswer, jsonAnswer } from "./answers.js";
-import type { Answer, RouteResult } from "./exchange.js";
+import type { OwnResponse, RouteResult } from "./exchange.js";
+import { errorResponse, jsonResponse } from "./responses.js";
 import type { WebhookResult } from "./result.js";
 
 export interface RequestOutcome extends Pick<WebhookResult, "status" | "code" | "hint" | "error"> {
   kind: WebhookResult["outcome"];
   /** Absent if the app responds by itself. */
-  answer?: Answer;
+  response?: OwnResponse;
 }
 
-export const HANDLED: RequestOutcome = { kind: "handled", status: 200, answer: jsonAnswer(200, { ok: true }) };
+export const HANDLED: RequestOutcome = { kind: "handled", status: 200, response: jsonResponse(200, { ok: true }) };
 
 export const DUPLICATE: RequestOutcome = {
   kind: "duplicate",
   status: 200,
-  answer: jsonAnswer(200, { ok: true, duplicate: true }),
+  response: jsonResponse(200, { ok: true, duplicate: true }),
 };
 
 export const OVERDUE: RequestOutcome = {
@@ -29,7 +29,7 @@ export const OVERDUE: RequestOutcome = {
   hint: "The handler or route had not ended after `maxHandlerSeconds`, so a retry may now run. Check that it always ends, or move slow work to the inbox.",
 };
 
-export const answeredEarly = (own: number, rule: StatusRule): RequestOutcome => ({
+export const respondedEarly = (own: number, rule: StatusRule): RequestOutcome => ({
   kind: "refused",
   status: rule.forSender(own),
   hint: `Another layer responded with ${own} before the handler could start, so the handler did not run. If that layer is a timeout, make it longer than the store needs.`,
@@ -48,7 +48,7 @@ function hintForRoute(own: number, sent: number, scheme: Scheme): string {
     return `The route ended with ${own}, which PartyFlow would never retry, so ${sent} was sent instead. Look for a missing route, a login check, a schema that does not fit, or another service's error. To drop an event on purpose, respond with a 2xx.`;
   }
   if (isRetried(own, scheme)) return `The route ended with ${own}, and PartyFlow will retry it. ${lookAtError}`;
-  return `A second partyflowWebhook() on this path refused the event with ${own}, so PartyFlow will not retry. Its own log line has the cause.`;
+  return `A second partyflowWebhook() on this path refused the event with ${own}, so PartyFlow will not retry. Its own log entry has the cause.`;
 }
 
 /** The handler has failed, but the sender already has a response that the app made. */
@@ -58,7 +58,7 @@ export function failedAfterResponse(failure: RequestOutcome, own: number, rule: 
     ? failure.hint
     : `The handler failed after the app had responded with ${status}, so this event is not retried. Respond only once the work is done.`;
   // The response that the failure would have got is not sent.
-  return { ...failure, status, hint, answer: undefined };
+  return { ...failure, status, hint, response: undefined };
 }
 
 function fromError(
@@ -67,10 +67,10 @@ function fromError(
   signature: Signature | undefined,
 ): RequestOutcome {
   const { status, code, hint, cause } = error;
-  return { kind, status, code, hint, error: cause, answer: errorAnswer(error, signature) };
+  return { kind, status, code, hint, error: cause, response: errorResponse(error, signature) };
 }
 
-function answerToThrow(cause: unknown): [status: number, hint: string] {
+function statusOfThrown(cause: unknown): [status: number, hint: string] {
   if (cause instanceof PermanentError) {
     return [
       422,
@@ -92,7 +92,7 @@ function answerToThrow(cause: unknown): [status: number, hint: string] {
 /** Only three errors choose the status. Whatever else a handler throws is a 500, even a `WebhookError`. */
 export function handlerThrew(cause: unknown, signature: Signature): RequestOutcome {
   if (cause instanceof NotStoredError) return fromError("failed", cause, signature);
-  const [status, hint] = answerToThrow(cause);
+  const [status, hint] = statusOfThrown(cause);
   return fromError("failed", new WebhookError("handler_failed", hint, { cause, status }), signature);
 }
 

@@ -10,10 +10,9 @@ import { isSuccess } from "../protocol/retries.js";
 import { retryableRefusal, StatusRule } from "../protocol/statuses.js";
 import { createCheck, type Match } from "../verify/check.js";
 import { applyCustomId } from "../verify/custom-id.js";
-import type { Answer, Exchange } from "./exchange.js";
+import type { Exchange, OwnResponse } from "./exchange.js";
 import { type ReceiverOptions, receiverRules } from "./options.js";
 import {
-  answeredEarly,
   asWebhookError,
   DUPLICATE,
   dedupeKeyFailed,
@@ -23,6 +22,7 @@ import {
   OVERDUE,
   type RequestOutcome,
   refused,
+  respondedEarly,
   routeEnded,
 } from "./outcomes.js";
 import { Report, Reporter } from "./report.js";
@@ -35,7 +35,7 @@ export interface Drainable {
 
 export interface Receiver<Args> extends Drainable {
   /** Resolves to the response to send, or to nothing if the app has responded. By then the store has been told the result. */
-  receive(exchange: Exchange<Args>): Promise<Answer | undefined>;
+  receive(exchange: Exchange<Args>): Promise<OwnResponse | undefined>;
 }
 
 /** `envPerRequest` is for runtimes that hand the environment to each request. */
@@ -50,7 +50,7 @@ export function createReceiver<Args extends unknown[]>(
   const reporter = new Reporter(options);
 
   /** Every request takes these steps: check the headers, read the body, verify, parse, claim, run, and record the result. */
-  async function pipeline(exchange: Pass<Args>): Promise<Answer | undefined> {
+  async function pipeline(exchange: Pass<Args>): Promise<OwnResponse | undefined> {
     const report = new Report(reporter, exchange);
     try {
       if (exchange.mistake) throw new WebhookError("handler_failed", exchange.mistake);
@@ -73,9 +73,9 @@ export function createReceiver<Args extends unknown[]>(
       lease.hold(() => settle(lease, report, OVERDUE));
       const delivery = new AcceptedDelivery(verified.delivery, identity, { receiver, lease, body, rule });
       const outcome = await run(delivery, match.signature, lease, rule, exchange);
-      rule.allow(outcome.answer?.status);
+      rule.allow(outcome.response?.status);
       await settle(lease, report, outcome);
-      return outcome.answer;
+      return outcome.response;
     } catch (error) {
       const refusal = retryableRefusal(asWebhookError(error), exchange.header, retryUnverified);
       return finish(report, refused(refusal, report.signature));
@@ -91,20 +91,20 @@ export function createReceiver<Args extends unknown[]>(
     exchange: Exchange<Args>,
   ): Promise<RequestOutcome> {
     // If a failure has been sent already, the retry will do the work. After a 2xx no retry will come, so it is done now.
-    const early = exchange.answeredWith?.();
-    if (early !== undefined && !isSuccess(early)) return answeredEarly(early, rule);
+    const early = exchange.respondedStatus?.();
+    if (early !== undefined && !isSuccess(early)) return respondedEarly(early, rule);
     try {
       const result = await exchange.proceed(delivery);
       if (result !== "run handler") return routeEnded(result, rule);
       throwIfFailedResponse(await handler?.(delivery, ...exchange.args));
       lease.watchdog.controller.throwIfAbortObserved();
       // A response that has appeared meanwhile may be how the handler says that it failed.
-      const status = exchange.answeredWith?.();
+      const status = exchange.respondedStatus?.();
       return status === undefined || exchange.hasTimedOut?.() ? HANDLED : routeEnded({ status }, rule);
     } catch (error) {
       const failure = handlerThrew(error, signature);
       const canRespond = exchange.canReplaceResponse && !exchange.hasTimedOut?.();
-      const status = canRespond ? undefined : exchange.answeredWith?.();
+      const status = canRespond ? undefined : exchange.respondedStatus?.();
       return status === undefined ? failure : failedAfterResponse(failure, status, rule);
     }
   }
@@ -147,7 +147,7 @@ function settle<Args extends unknown[]>(lease: Lease, report: Report<Args>, outc
 }
 
 /** Ends a request that holds no claim. */
-function finish<Args extends unknown[]>(report: Report<Args>, outcome: RequestOutcome): Answer | undefined {
+function finish<Args extends unknown[]>(report: Report<Args>, outcome: RequestOutcome): OwnResponse | undefined {
   report.send(outcome);
-  return outcome.answer;
+  return outcome.response;
 }

@@ -104,14 +104,14 @@ export function createSender(options: SenderOptions): Sender {
   async function sendOnce(
     body: string,
     signal: AbortSignal | undefined,
-  ): Promise<{ answer?: unknown; error?: SendError }> {
+  ): Promise<{ result?: unknown; error?: SendError }> {
     const headers = {
       "content-type": "application/json",
       ...(secret && (await sign({ scheme, secret, body }))),
     };
     try {
       const reply = await post(url, { headers, body }, { timeoutMs: timeoutSeconds * 1000, maxChars: 2 ** 20, signal });
-      if (isSuccess(reply.status)) return { answer: tryJson(reply.text) ?? (reply.text || undefined) };
+      if (isSuccess(reply.status)) return { result: tryJson(reply.text) ?? (reply.text || undefined) };
       return { error: fromReply(reply, secret !== undefined, redact) };
     } catch (error) {
       signal?.throwIfAborted();
@@ -124,8 +124,8 @@ export function createSender(options: SenderOptions): Sender {
       checkValue("message", message, MESSAGE);
       const body = JSON.stringify(message);
       for (let attempt = 1; ; attempt++) {
-        const { answer, error } = await sendOnce(body, signal);
-        if (!error) return answer;
+        const { result, error } = await sendOnce(body, signal);
+        if (!error) return result;
         const asked = error.retryAfterSeconds ?? 0;
         if (attempt === maxAttempts || !isRetried(error) || asked > MAX_WAIT_SECONDS) throw error;
         const backoff = Math.min(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), MAX_WAIT_SECONDS) * (0.5 + Math.random() / 2);

@@ -3,7 +3,7 @@ import type { Queue } from "bullmq";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery, WithoutRequest } from "../stored/delivery.js";
 import { type Backend, type BackendOptions, PAGE_SIZE } from "./backend.js";
-import { createStore } from "./jobs/store.js";
+import { createAdd } from "./jobs/add.js";
 import { openBackend } from "./open-backend.js";
 import { following } from "./operate/following.js";
 import { commandOn } from "./operate/matches.js";
@@ -74,7 +74,7 @@ export function openInbox(
   const inbox: Inbox = {
     ...createOperations(backend, calls, orderBy !== undefined, requeued),
     queue: backend.queue,
-    add: createStore(backend, calls, options),
+    add: createAdd(backend, calls, options),
     work(handler, workOptions = {}) {
       checkValue("handler", handler, FUNCTION);
       checkOptions(workOptions, workRules);

@@ -1,4 +1,4 @@
-// Every move of a stored job from one state to another. Storing a new job is in store.ts. The turn and a slot belong
+// Every move of a stored job from one state to another. Storing a new job is in add.ts. The turn and a slot belong
 // to a job and not to a worker. BullMQ runs the job again after a crash, so neither needs a timeout.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ignoringFailure } from "@partyflow-webhooks/core/internal";

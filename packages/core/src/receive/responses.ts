@@ -1,25 +1,25 @@
 import { fixedMessage, leastWaitOf, type WebhookError } from "../protocol/errors.js";
 import { ageOf, isFresh, type Signature } from "../protocol/headers.js";
-import type { Answer } from "./exchange.js";
+import type { OwnResponse } from "./exchange.js";
 
 const MIN_WAIT_SECONDS = 30;
 /** PartyFlow ignores a longer Retry-After. */
 const MAX_WAIT_SECONDS = 3600;
 
-export const jsonAnswer = (status: number, body: object): Answer => ({
+export const jsonResponse = (status: number, body: object): OwnResponse => ({
   status,
   headers: { "content-type": "application/json" },
   body: JSON.stringify(body),
 });
 
 /** The response to an error. It leaves out the hint, which is for the receiver's log and not for the sender. */
-export function errorAnswer(error: WebhookError, signature: Signature | undefined): Answer {
+export function errorResponse(error: WebhookError, signature: Signature | undefined): OwnResponse {
   const { status, code } = error;
-  const answer = jsonAnswer(status, { ok: false, error: code, message: fixedMessage(code) });
-  if (status === 405) answer.headers.allow = "POST";
+  const response = jsonResponse(status, { ok: false, error: code, message: fixedMessage(code) });
+  if (status === 405) response.headers.allow = "POST";
   const wait = signature && retryAfterOf(error, signature);
-  if (wait) answer.headers["retry-after"] = `${wait}`;
-  return answer;
+  if (wait) response.headers["retry-after"] = `${wait}`;
+  return response;
 }
 
 function retryAfterOf({ status, cause }: WebhookError, signature: Signature): number | undefined {

@@ -1,4 +1,4 @@
-// Stores a delivery as a job, with its line, its hold and its priority.
+// `inbox.add`, which stores a delivery as a job, with its line, its hold and its priority.
 import { positionOf } from "@partyflow-webhooks/core";
 import { CALL_TIMEOUT_MS, checkValue, hashKey, NotStoredError } from "@partyflow-webhooks/core/internal";
 import type { StoredDelivery } from "../../stored/delivery.js";
@@ -9,7 +9,7 @@ import { Fairness, type FairOptions } from "./fairness.js";
 import { refOf } from "./job.js";
 
 /** The options of the inbox that a receiver applies. */
-interface StoreOptions {
+interface AddOptions {
   orderBy?: (delivery: StoredDelivery) => string | undefined;
   holdSeconds?: number;
   fairBy?: (delivery: StoredDelivery) => string | undefined;
@@ -24,7 +24,7 @@ const NAME = {
 };
 
 /** Whatever the user's function throws, the response is 500, so that the delivery is retried. */
-function nameBy(option: "orderBy" | "fairBy", options: StoreOptions, delivery: StoredDelivery): string {
+function nameBy(option: "orderBy" | "fairBy", options: AddOptions, delivery: StoredDelivery): string {
   try {
     const name = options[option]?.(delivery);
     // An async function is refused below, and its rejection must not end the process.
@@ -37,10 +37,10 @@ function nameBy(option: "orderBy" | "fairBy", options: StoreOptions, delivery: S
   }
 }
 
-export function createStore(
+export function createAdd(
   backend: Backend,
   calls: TimedCalls,
-  options: StoreOptions,
+  options: AddOptions,
 ): (delivery: StoredDelivery) => Promise<void> {
   const { queue, steps, reads } = backend;
   const call = calls.to("store the delivery", CALL_TIMEOUT_MS);
