@@ -17,8 +17,6 @@ export function replica(handler, options) {
   return Object.assign(async (request) => (await fetch(toRequest(request))).status, { results });
 }
 
-export const quietly = { onResult() {} };
-
 /** A lease so long that no sweep comes to help. */
 export const NO_SWEEP = { leaseSeconds: 600 };
 

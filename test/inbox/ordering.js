@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { quietly, store } from "./inboxes.js";
+import { store } from "./inboxes.js";
 
 export const orderBy = ({ event }) => event.conversation_id;
 
@@ -20,7 +20,7 @@ export const range = (length) => Array.from({ length }, (_, i) => i);
 /** Works, and gives the ids of the events in the order in which they started. */
 export function work(inbox, handler = () => {}, options = {}) {
   const started = [];
-  inbox.work((delivery) => started.push(delivery.event.event_id) && handler(delivery), { ...quietly, ...options });
+  inbox.work((delivery) => started.push(delivery.event.event_id) && handler(delivery), { ...options });
   return started;
 }
 

@@ -18,24 +18,27 @@ export async function readBody(req: HonoRequest, limit: number): Promise<Body> {
 }
 
 const RAW = Symbol("partyflow.raw");
-/** `body` is set until `request`, whose own body is spent, has been replaced. */
-type Holder = HonoRequest & { [RAW]: { request: Request; body?: Uint8Array } };
+/**
+ * We have read the body of `request`, so the app could not read it again. The bytes are kept in `body` until the app first
+ * asks for `c.req.raw`. Then `request` is replaced by a new one that has them, and `body` is dropped.
+ */
+type WithKeptBody = HonoRequest & { [RAW]: { request: Request; body?: Uint8Array } };
 
 // All requests share one accessor. With a closure for each, V8 would keep every request alive through one more collection.
 const lazyRaw = {
-  get(this: Holder): Request {
+  get(this: WithKeptBody): Request {
     const { request, body } = this[RAW];
     if (body) this[RAW] = { request: withBody(request, body) };
     return this[RAW].request;
   },
-  set(this: Holder, request: Request): void {
+  set(this: WithKeptBody, request: Request): void {
     this[RAW] = { request };
   },
 };
 
 /** On Node a `Request` costs twice as much as all the rest of a delivery, so it is built only if the app asks for it. */
 function putBack(req: HonoRequest, body: Uint8Array): void {
-  (req as Holder)[RAW] = { request: req.raw, body };
+  (req as WithKeptBody)[RAW] = { request: req.raw, body };
   Object.defineProperty(req, "raw", lazyRaw);
 }
 

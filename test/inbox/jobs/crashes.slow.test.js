@@ -29,17 +29,18 @@ onEachBackend(({ open, spawn }) => {
     await reach(inbox, { running: 0, retrying: 10 });
   });
 
+  // The waits after a stall are random, so a healthy job can meet the poison job every time. Fixed draws give both cases.
   it.each([
-    ["quick", 50, 300],
-    ["slow", 700, 800],
+    ["quick", "differ", 50, 300, [0.05, 0.3, 0.55, 0.8], 0],
+    ["slow", "differ", 700, 800, [0.05, 0.3, 0.55, 0.8], 0],
+    ["slow", "are the same", 1500, 5000, [0.01], 3],
   ])(
-    "makes a dead letter of a %s poison job, and of none beside it",
+    "makes a dead letter of a %s poison job, and loses no job beside it when their waits %s",
     { timeout: 120_000 },
-    async (_, killAfter, ms) => {
+    async (_speed, _waits, killAfter, ms, random, blamed) => {
       const inbox = open();
       for (const data of [ms, ms, { killAfter }, ms]) await store(inbox, { data });
-      // The waits after a stall are random. Fixed draws keep a healthy job from meeting the poison job again by chance.
-      const settings = { random: [0.05, 0.3, 0.55, 0.8], work: { leaseSeconds: 0.75 } };
+      const settings = { random, work: { leaseSeconds: 0.75 } };
       let [worker, deaths] = [spawn(inbox, settings), 0];
       async function countsWhileRestarting() {
         if (worker.child.signalCode) [worker, deaths] = [spawn(inbox, settings), deaths + 1];
@@ -47,16 +48,13 @@ onEachBackend(({ open, spawn }) => {
       }
       await expect
         .poll(countsWhileRestarting, { timeout: 110_000, interval: 50 })
-        .toMatchObject({ done: 3, failed: 1 });
-      expect([deaths, await inbox.failed()]).toMatchObject([
+        .toMatchObject({ done: 3 - blamed, failed: 1 + blamed });
+      const failed = await inbox.failed();
+      expect([deaths, failed.map(({ error }) => error)]).toEqual([
         5,
-        [
-          {
-            delivery: { event: { data: { killAfter } } },
-            error: expect.stringContaining("A worker died or stalled 5"),
-          },
-        ],
+        Array(1 + blamed).fill(expect.stringContaining("A worker died or stalled 5")),
       ]);
+      expect(failed.map(({ delivery }) => delivery.event.data)).toContainEqual({ killAfter });
 
       await worker.stop("SIGTERM");
       await inbox.retry();

@@ -2,7 +2,7 @@
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { expect, it } from "vitest";
 import { gate } from "../../support/requests.js";
-import { onEachBackend, quietly, reach } from "../inboxes.js";
+import { onEachBackend, reach } from "../inboxes.js";
 import { orderBy, range, say, settle, work } from "../ordering.js";
 
 const [BURST, STREAM, STARTS] = [20, 5, 60];
@@ -53,7 +53,7 @@ onEachBackend((context) => {
       if (names.push(namespace) >= STARTS) return enough.open();
       if (namespace !== "big") await sendOne();
     }
-    inbox.work(handler, { ...quietly, concurrency: 1, concurrencyPerNamespace: way.includes("slot") ? 1 : undefined });
+    inbox.work(handler, { concurrency: 1, concurrencyPerNamespace: way.includes("slot") ? 1 : undefined });
     await enough.opened;
     // A round has the stream's five and the burst's one, but a name that enters the queue joins the next round.
     const gaps = names

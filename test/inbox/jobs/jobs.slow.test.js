@@ -5,7 +5,7 @@ import { expect, it, vi } from "vitest";
 import { spyOnConsole } from "../../support/console.js";
 import { event, gate, SECRET, signed, withHeaders } from "../../support/requests.js";
 import sample from "../format-1.json";
-import { NO_SWEEP, onEachBackend, quietly, reach, replica, workOff } from "../inboxes.js";
+import { NO_SWEEP, onEachBackend, reach, replica, workOff } from "../inboxes.js";
 
 const fail = (error = new Error("a bug")) => {
   throw error;
@@ -68,10 +68,7 @@ onEachBackend(({ open }) => {
     const inbox = open({ retrySeconds: [0, 0.05] });
     const runs = [];
     let isFixed = false;
-    inbox.work(
-      ({ key, attempt }) => (isFixed ? runs.push(`${key} ${attempt}`) : fail(new Error(`bug in ${key}`))),
-      quietly,
-    );
+    inbox.work(({ key, attempt }) => (isFixed ? runs.push(`${key} ${attempt}`) : fail(new Error(`bug in ${key}`))));
     const deliveries = Array.from({ length: 120 }, fake);
     for (const delivery of deliveries) await inbox.add(delivery);
     await reach(inbox, { failed: 120 });
@@ -95,7 +92,7 @@ onEachBackend(({ open }) => {
 
   it("retries only what was dead when it was asked, though the handler still fails", async () => {
     const [inbox, handler] = [open({ retrySeconds: [] }), vi.fn(() => fail())];
-    inbox.work(handler, { ...quietly, ...NO_SWEEP });
+    inbox.work(handler, { ...NO_SWEEP });
     for (let i = 0; i < 450; i++) await inbox.add(fake());
     await workOff(inbox, { failed: 450 });
     expect(await inbox.retry()).toBe(450);
@@ -111,7 +108,7 @@ onEachBackend(({ open }) => {
       [gone.key, new PermanentError("no")],
       [retrying.key, new Error()],
     ]);
-    inbox.work(({ key }) => errors.has(key) && fail(errors.get(key)), quietly);
+    inbox.work(({ key }) => errors.has(key) && fail(errors.get(key)));
     for (const delivery of [dead, gone, retrying, done]) await inbox.add(delivery);
     await reach(inbox, { failed: 2, retrying: 1, done: 1 });
     expect(await inbox.failed({ key: dead.key })).toMatchObject([{ key: dead.key, attempts: 1 }]);
@@ -135,7 +132,7 @@ onEachBackend(({ open }) => {
       [new Error("bullmq:rateLimitExceeded"), "rateLimitExceeded"],
     ];
     const inbox = open({ retrySeconds: [0] });
-    inbox.work(({ key }) => Promise.reject(thrown[key][0]), quietly);
+    inbox.work(({ key }) => Promise.reject(thrown[key][0]));
     for (const key in thrown) await inbox.add({ ...fake(), key });
     await reach(inbox, { failed: thrown.length, running: 0 });
     for (const { key, error, attempts } of await inbox.failed())
@@ -161,7 +158,7 @@ onEachBackend(({ open }) => {
 
   it("keeps no chat of a finished job, and forgets its key after keepSeconds", async () => {
     const inbox = open({ retrySeconds: [0], keepSeconds: 1 });
-    inbox.work(({ event, attempt }) => (attempt === 1 ? fail(new Error(event.data.text)) : event.data.text), quietly);
+    inbox.work(({ event, attempt }) => (attempt === 1 ? fail(new Error(event.data.text)) : event.data.text));
     await replica(inbox.add)(signed());
     await reach(inbox, { done: 1 });
     const [job] = await inbox.queue.getCompleted();
@@ -193,7 +190,7 @@ onEachBackend(({ open }) => {
     "makes a dead letter of the unknown format %j, that says so",
     async (data) => {
       const [inbox, handler] = [open(), vi.fn()];
-      inbox.work(handler, quietly);
+      inbox.work(handler);
       await inbox.queue.add("other", data, { ...sample.job.opts, jobId: "foreign" });
       await reach(inbox, { failed: 1 });
       const error = expect.stringContaining("unknown format");

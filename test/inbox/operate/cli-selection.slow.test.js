@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { cli, cliJson } from "../../cli/cli.js";
 import { root } from "../../support/programs.js";
 import { gate } from "../../support/requests.js";
-import { onEachBackend, quietly, reach, store } from "../inboxes.js";
+import { onEachBackend, reach, store } from "../inboxes.js";
 import { keyOf, orderBy, say } from "../ordering.js";
 
 onEachBackend((context) => {
@@ -15,7 +15,7 @@ onEachBackend((context) => {
   async function setUp() {
     const inbox = context.open({ orderBy, keepBodies: true, retrySeconds: [600, 600] });
     const world = { fail: () => Promise.reject(new Error("a bug")) };
-    inbox.work(({ event }) => event.conversation_id === "b" && world.fail(), quietly);
+    inbox.work(({ event }) => event.conversation_id === "b" && world.fail());
     for (const [line, i] of ["a1", "a2", "b1", "b2"]) await say(inbox, line, Number(i));
     await reach(inbox, { done: 2, retrying: 1, waiting: 1, running: 0 });
     const options = { env: { PARTYFLOW_INBOX_URL: context.server.url } };

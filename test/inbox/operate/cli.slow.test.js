@@ -4,14 +4,14 @@ import { cli, cliJson } from "../../cli/cli.js";
 import { event, signed } from "../../support/requests.js";
 import { redisCall, sql } from "../../support/servers.js";
 import { freePort } from "../../support/sockets.js";
-import { onEachBackend, quietly, reach, replica } from "../inboxes.js";
+import { onEachBackend, reach, replica } from "../inboxes.js";
 
 const NASTY = "a\u001b[2J\u009b\u202e\rb";
 
 onEachBackend((context) => {
   it("counts, lists, shows, removes and retries, and a message's text stays text", { timeout: 60_000 }, async () => {
     const inbox = context.open();
-    inbox.work(({ event }) => Promise.reject(new PermanentError(event.data.text)), { ...quietly, concurrency: 1 });
+    inbox.work(({ event }) => Promise.reject(new PermanentError(event.data.text)), { concurrency: 1 });
     const send = replica(inbox.add, { namespace: "n" });
     for (const event_id of ["1", "2", "3", "4"])
       await send(signed({ scheme: "bot", body: event({ event_id, event_type: NASTY, data: { text: NASTY } }) }));

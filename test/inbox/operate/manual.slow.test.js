@@ -11,7 +11,7 @@ import { recorder } from "../../support/recorder.js";
 import { event, gate, post, signed } from "../../support/requests.js";
 import { folder } from "../../support/servers.js";
 import { freePort } from "../../support/sockets.js";
-import { findAll, onEachBackend, quietly, reach, store } from "../inboxes.js";
+import { findAll, onEachBackend, reach, store } from "../inboxes.js";
 import { orderBy, range, settle } from "../ordering.js";
 
 /** An empty project that has the command. */
@@ -44,7 +44,6 @@ onEachBackend((context) => {
     inbox.work(
       ({ event }) =>
         event.event_id === "e-41" && !world.isFixed && Promise.reject(new Error("The CRM responded with 502.")),
-      quietly,
     );
     await reach(inbox, { done: 40, retrying: 1 }).then(() => settle(inbox, 2));
     world.isFixed = true;

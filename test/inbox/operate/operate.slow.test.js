@@ -4,7 +4,7 @@ import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { gate } from "../../support/requests.js";
 import { redisCall, sql } from "../../support/servers.js";
-import { findAll, NO_SWEEP, onEachBackend, quietly, reach, store, workOff } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, reach, store, workOff } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say } from "../ordering.js";
 
 const idsOf = async (inbox, selection) => (await findAll(inbox, selection)).map(({ eventId }) => eventId).sort();
@@ -28,7 +28,7 @@ onEachBackend(
         if (conversation_id === "running") return running.opened;
         if (world.isFixed || conversation_id === "done") return;
         throw new (conversation_id === "failed" ? PermanentError : Error)(`a bug in ${event_id}`);
-      }, quietly);
+      });
       for (const line of ["done", "failed", "running", "retrying"]) await say(inbox, line, 1);
       await say(inbox, "retrying", 2);
       await expect.poll(() => inbox.queue.getDelayedCount()).toBe(2);
@@ -116,7 +116,7 @@ onEachBackend(
       const [inbox, runs] = [open({ orderBy, retrySeconds: [0] }), []];
       const worker = open({ name: inbox.queue.name, retrySeconds: [0], keepBodies: true });
       for (const i of range(12)) await say(inbox, "a", i);
-      worker.work(({ key, attempt }) => (attempt === 1 ? Promise.reject() : runs.push(key)), quietly);
+      worker.work(({ key, attempt }) => (attempt === 1 ? Promise.reject() : runs.push(key)));
       await reach(inbox, { done: 12 });
       expect([await inbox.replay({ namespace: "other" }), await inbox.replay({ conversationId: "a" })]).toEqual([
         0, 12,
@@ -152,7 +152,7 @@ onEachBackend(
       async (command, options, work, state, act, runs) => {
         const [inbox, handler] = [open(options), vi.fn(work)];
         const others = [open({ name: inbox.queue.name }), open({ name: inbox.queue.name })];
-        inbox.work(handler, quietly);
+        inbox.work(handler);
         await addMany(inbox, 100);
         for (const other of others) await reach(other, { [state]: 100 });
         const [first, second] = await Promise.all(others.map(act));
@@ -163,7 +163,7 @@ onEachBackend(
 
     it("removes a dead letter once when two calls race", async () => {
       const inbox = open({ retrySeconds: [] });
-      inbox.work(fail, quietly);
+      inbox.work(fail);
       await store(inbox, { event_id: "e" });
       await reach(inbox, { failed: 1 });
       expect((await Promise.all([inbox.remove(keyOf("e")), inbox.remove(keyOf("e"))])).sort()).toEqual([false, true]);
@@ -172,7 +172,7 @@ onEachBackend(
     it("skips no job while the jobs move from state to state, or those before it leave", async () => {
       const inbox = open({ retrySeconds: [0] });
       await addMany(inbox, 700);
-      inbox.work(fail, { ...quietly, ...NO_SWEEP });
+      inbox.work(fail, { ...NO_SWEEP });
       const keys = (await findAll(inbox)).map(({ key }) => key);
       expect([keys.length, new Set(keys).size]).toEqual([700, 700]);
       await workOff(inbox, { failed: 700 });

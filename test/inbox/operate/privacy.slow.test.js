@@ -10,7 +10,7 @@ import { expect, it } from "vitest";
 import { run } from "../../support/processes.js";
 import { event, gate, signed } from "../../support/requests.js";
 import { postgresTool, redisCall } from "../../support/servers.js";
-import { findAll, onEachBackend, quietly, reach, replica, store, warnings } from "../inboxes.js";
+import { findAll, onEachBackend, reach, replica, store, warnings } from "../inboxes.js";
 import { keyOf, orderBy, say } from "../ordering.js";
 
 const exporter = new InMemorySpanExporter();
@@ -36,7 +36,7 @@ onEachBackend((context) => {
       await sleep(data.msg_index % 7);
       if (data.msg_index % 4 > 0) throw new (data.msg_index % 4 === 1 ? PermanentError : Error)(`about ${data.text}`);
     }
-    for (let i = 0; i < 2; i++) inbox.work(handler, quietly);
+    for (let i = 0; i < 2; i++) inbox.work(handler);
     await say(inbox, "c", 1, { text: kept }, "other");
     for (let i = 0; i < 120; i++) await say(inbox, i % 3 ? `c${i % 10}-` : "", i, { text }, "leaving");
     await expect.poll(async () => (await inbox.erase({ namespace: "leaving" })).running).toBe(0);
@@ -50,7 +50,6 @@ onEachBackend((context) => {
     const [removed, finished] = [crypto.randomUUID(), crypto.randomUUID()];
     inbox.work(
       ({ event: { data }, attempt }) => (data === removed || attempt === 1) && Promise.reject(new Error(data)),
-      quietly,
     );
     for (const data of [removed, finished]) await store(inbox, { event_id: data === removed ? "e" : "f", data });
     await reach(inbox, { failed: 1, done: 1 });
@@ -61,7 +60,7 @@ onEachBackend((context) => {
 
   it("does not bring an erased body back when a handler succeeds after its time limit", async () => {
     const [inbox, late, text] = [context.open({ keepBodies: true, retrySeconds: [600] }), gate(), crypto.randomUUID()];
-    inbox.work(() => late.opened, { ...quietly, maxHandlerSeconds: 0.05 });
+    inbox.work(() => late.opened, { maxHandlerSeconds: 0.05 });
     await store(inbox, { data: text });
     await reach(inbox, { retrying: 1 });
     expect(await inbox.erase({ namespace: "n" })).toEqual({ erased: 1, running: 0 });
@@ -74,10 +73,7 @@ onEachBackend((context) => {
   it("puts a job's span in its request's trace, and no chat in any span", async () => {
     const telemetry = new BullMQOtel({ tracerName: "test" });
     const [inbox, text, traces] = [context.open({ telemetry, orderBy, retrySeconds: [0] }), crypto.randomUUID(), []];
-    inbox.work(
-      () => traces.push(trace.getActiveSpan().spanContext().traceId) && Promise.reject(new Error(text)),
-      quietly,
-    );
+    inbox.work(() => traces.push(trace.getActiveSpan().spanContext().traceId) && Promise.reject(new Error(text)));
     const request = trace.getTracer("test").startSpan("request");
     await otel.with(trace.setSpan(otel.active(), request), () =>
       store(inbox, { conversation_id: text, data: { text } }),

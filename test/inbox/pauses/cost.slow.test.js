@@ -7,7 +7,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { JobProcessor } from "../../../packages/inbox/dist/bullmq/work/processor.js";
 import { startProxy } from "../../support/proxy.js";
 import { gate } from "../../support/requests.js";
-import { findAll, NO_SWEEP, onEachBackend, openParts, quietly, reach, warnings, workOff } from "../inboxes.js";
+import { findAll, NO_SWEEP, onEachBackend, openParts, reach, warnings, workOff } from "../inboxes.js";
 import { expectNoLines, range, settle, work } from "../ordering.js";
 import { capOf, fill, held } from "../tenants.js";
 
@@ -162,7 +162,7 @@ onEachBackend((context) => {
     onTestFinished(() => blocker.end());
     const lock = "SELECT bullmq.partyflow_lock($1, NULL, '4b02f187413fcd09d3d570a7d1772b50')";
     await blocker.query("BEGIN").then(() => blocker.query(lock, [inbox.queue.name]));
-    inbox.work(handler, { ...quietly, ...capOf(1) });
+    inbox.work(handler, { ...capOf(1) });
     const WAITING = "SELECT count(*)::int AS n FROM pg_locks WHERE NOT granted";
     await expect.poll(async () => (await blocker.query(WAITING)).rows[0].n).toBe(3);
     await fill(inbox, "other", 10);

@@ -6,10 +6,10 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { programs } from "../../support/programs.js";
 import { gate } from "../../support/requests.js";
 import { sql, startPostgres } from "../../support/servers.js";
-import { NO_SWEEP, open, quietly, reach, store, warnings, workOff } from "../inboxes.js";
+import { NO_SWEEP, open, reach, store, warnings, workOff } from "../inboxes.js";
 
 /** So long that no lease brings back a job whose end was lost. */
-const work = { ...quietly, ...NO_SWEEP };
+const work = { ...NO_SWEEP };
 
 describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
   let server;

@@ -2,19 +2,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PermanentError } from "@partyflow-webhooks/core";
 import { fakeDelivery, fakeEvent } from "@partyflow-webhooks/core/testing";
 import { createInbox } from "@partyflow-webhooks/inbox";
+import { Worker } from "bullmq";
 import { Client } from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { programs } from "../../support/programs.js";
 import { startProxy } from "../../support/proxy.js";
 import { redisCall, sql, startRedis } from "../../support/servers.js";
-import { NO_SWEEP, onEachBackend, quietly, reach, store, warnings, workOff } from "../inboxes.js";
+import { NO_SWEEP, onEachBackend, reach, store, warnings, workOff } from "../inboxes.js";
 import { orderBy, range, say } from "../ordering.js";
 
 const ofSize = (bytes) => fakeDelivery(fakeEvent("MESSAGE_CREATED", { data: { text: "x".repeat(bytes) } }));
 
 describe.skipIf(!programs.redis)("a Redis with maxmemory", { timeout: 90_000 }, () => {
   async function setUp(options, policy = "noeviction") {
-    const redis = await startRedis("--maxmemory", "12mb", "--maxmemory-policy", policy);
+    const redis = await startRedis("--appendonly", "yes", "--maxmemory", "12mb", "--maxmemory-policy", policy);
     const inbox = createInbox({ name: "n", url: redis.url, ...options });
     onTestFinished(() => inbox.close().then(redis.stop));
     return { redis, inbox };
@@ -51,14 +52,15 @@ describe.skipIf(!programs.redis)("a Redis with maxmemory", { timeout: 90_000 }, 
     await expect(inbox.add(ofSize(0))).resolves.toBeUndefined();
   });
 
-  it("names maxmemory when something else has filled it, at a modest rate, and resumes", async () => {
+  it("names maxmemory when something else has filled it, pauses after each refusal, and resumes", async () => {
     const [{ inbox, redis }, warned] = [await setUp(), warnings()];
     await store(inbox);
     await redisCall(redis.url, "CONFIG", "SET", "maxmemory", "1");
     inbox.work(() => {});
     await expect.poll(() => warned().join()).toContain("at or near its maxmemory");
     await redisCall(redis.url, "CONFIG", "RESETSTAT");
-    await sleep(1000);
+    const resume = vi.spyOn(Worker.prototype, "resume");
+    await expect.poll(() => resume.mock.calls.length).toBeGreaterThanOrEqual(2);
     expect(Number(/total_commands_processed:(\d+)/.exec(await redisCall(redis.url, "INFO"))[1])).toBeLessThan(200);
     await redisCall(redis.url, "CONFIG", "SET", "maxmemory", "0");
     await reach(inbox, { done: 1 });
@@ -72,15 +74,15 @@ onEachBackend((context) => {
     return { proxy, inbox: context.open({ url: proxy.url, ...options }) };
   }
 
-  it("opens at most 50 connections a second to a proxy that resets them, under load", async () => {
+  it("opens far fewer connections than it gets deliveries, to a proxy that resets them", async () => {
     warnings();
     const { proxy, inbox } = await behindProxy();
     inbox.work(() => sleep(500), { concurrency: 50 });
     for (let i = 0; i < 50; i++) await store(inbox);
     Object.assign(proxy, { mode: "reset", connections: 0 }).reset();
-    const start = Date.now();
-    for (let i = 0; i < 600; i++) await sleep(5).then(() => void inbox.add(ofSize(0)).catch(() => {}));
-    expect(proxy.connections / ((Date.now() - start) / 1000)).toBeLessThanOrEqual(50);
+    const results = await Promise.allSettled(range(600).map(() => inbox.add(ofSize(0))));
+    expect([...new Set(results.map(({ reason }) => reason?.status))]).toEqual([503]);
+    expect(proxy.connections).toBeLessThan(600 / 4);
     proxy.mode = "pass";
     await expect.poll(() => store(inbox).catch(() => 503), { timeout: 20_000 }).toBe(200);
   });
@@ -97,7 +99,7 @@ onEachBackend((context) => {
 
   it("retries 200 dead letters of 400 kB over a link of 10 MB/s", { timeout: 120_000 }, async () => {
     const direct = context.open();
-    direct.work(() => Promise.reject(new PermanentError("no")), quietly);
+    direct.work(() => Promise.reject(new PermanentError("no")));
     for (let i = 0; i < 200; i++) await direct.add(ofSize(400_000));
     await reach(direct, { failed: 200 });
     await direct.close();
@@ -159,7 +161,7 @@ onEachBackend((context) => {
       return (await sql(context.server.url, READ))[0].n;
     }
     const before = await rowsReadBy(context.open(options), async (inbox) => {
-      inbox.work(() => Promise.reject(), quietly);
+      inbox.work(() => Promise.reject());
       for (const from of range(LONG / 50)) await Promise.all(range(50).map((i) => say(inbox, "long", from * 50 + i)));
       await expect.poll(() => inbox.queue.getDelayedCount(), { timeout: 60_000 }).toBe(LONG);
       await sql(context.server.url, "ANALYZE");

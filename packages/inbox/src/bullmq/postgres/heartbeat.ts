@@ -8,7 +8,7 @@ import { IDLE_MARGIN_MS, KEEPS_IDLE_SESSIONS } from "./settings.js";
 type PgListenClient = Awaited<ReturnType<PostgresConnection["getListenClient"]>>;
 
 const EVERY_MS = 5000;
-/** It also has the server end this session if the probes stop. */
+/** Besides asking for the server's mode and time, it sets a limit on idleness, so the server ends the session of a worker that is gone. */
 const PROBE = `SELECT current_setting('transaction_read_only') AS read_only, extract(epoch FROM clock_timestamp()) * 1000 AS now,
   CASE WHEN ${KEEPS_IDLE_SESSIONS} THEN set_config('idle_session_timeout', '${2 * EVERY_MS + IDLE_MARGIN_MS}', false) END`;
 
@@ -26,14 +26,17 @@ export async function keepListening(connection: PostgresConnection, leaseMs: num
       if (isOff && !hasWarned) log.notice(clockWarning(offsetMs));
       hasWarned = isOff;
     } catch (error) {
-      // BullMQ then reports the error, and listens on a new connection.
+      // The connection is dead, or leads to a former primary. BullMQ replaces it only when its socket fails, so we fail it.
       if (!connection.isClosing) (client?.connection?.stream as Socket | undefined)?.destroy(error as Error);
     }
     await sleep(EVERY_MS, undefined, { ref: false });
   }
 }
 
-/** Resolves to the least by which this machine's clock is ahead of the server's. It is negative if the clock is behind. */
+/**
+ * Resolves to how far this machine's clock is ahead of the server's, or to a negative number if it is behind. The server
+ * read its clock at some moment during the call, so any time between the call's start and its end counts as no difference.
+ */
 async function probe(client: PgListenClient): Promise<number> {
   const sentAt = Date.now();
   const { rows } = await client.query<{ read_only: string; now: string }>(PROBE);

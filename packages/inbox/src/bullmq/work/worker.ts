@@ -18,6 +18,7 @@ import { Pauses } from "../pauses/pauses.js";
 import { diagnose, isRefusal, isRoutine } from "../server/diagnosis.js";
 import { RetriedCalls } from "../server/retried-calls.js";
 import type { TimedCalls } from "../server/timed-calls.js";
+import { AlreadyMoved, stopWaitingForJobs } from "./internals.js";
 import { startMaintenance } from "./maintenance.js";
 import type { Policy, WorkOptions } from "./options.js";
 import { JobProcessor, type ProcessorSettings } from "./processor.js";
@@ -31,11 +32,6 @@ const POLL_MS = 10;
 const PAUSE_AFTER_ERROR_MS = 500;
 const LEASE_LOST =
   "The lease of a running job ran out, so another worker may run it. Check for a blocked event loop, an outage or eviction on the server, or raise `leaseSeconds`.";
-
-/** Tells BullMQ to leave the job where it is, and to count no attempt. BullMQ recognises its `DelayedError` by this name. */
-class AlreadyMoved extends Error {
-  override name = "DelayedError";
-}
 
 /** Runs BullMQ's worker until it is closed. */
 export class InboxWorker {
@@ -147,8 +143,7 @@ export class InboxWorker {
     this.#processor.isClosing = true;
     this.#closing.abort();
     await this.#worker?.pause(true);
-    // Otherwise it would go on waiting for a job, and take the next one from the other workers.
-    ignoringFailure(() => this.#worker?.getBackend().disconnectBlocking(false));
+    ignoringFailure(() => this.#worker && stopWaitingForJobs(this.#worker));
     await this.#waitForHandlers();
     // Each attempt that has just ended starts its recording first.
     await sleep(0);
