@@ -53,7 +53,8 @@ async function expectTheInboxToRun(cwd, prefix) {
     "the pg package, which is not installed. Run: npm install pg",
   );
   await npmInstall(cwd, "pg@8.9.0");
-  for (const startServer of [programs.redis && startRedis, programs.postgres && startPostgres].filter(Boolean)) {
+  const startDurableRedis = () => startRedis("--appendonly", "yes");
+  for (const startServer of [programs.redis && startDurableRedis, programs.postgres && startPostgres].filter(Boolean)) {
     const server = await startServer();
     onTestFinished(server.stop);
     expect(await inbox(server.url)).toMatchObject({ code: 0, output: "attempt 1\n" });

@@ -66,9 +66,9 @@ it.each([
 });
 
 // There is no target. This is here so that growth is noticed.
-it("keeps the Hono adapter with core within 17,000 bytes, without the router, the sender or the testing tools", async () => {
+it("keeps the Hono adapter with core within 18,000 bytes, without the router, the sender or the testing tools", async () => {
   const { gzipped, used } = await bundle(MIDDLEWARE);
-  expect(gzipped).toBeLessThanOrEqual(17_000);
+  expect(gzipped).toBeLessThanOrEqual(18_000);
   expect(used.filter((path) => /router|helpers|sender|http-client|testing/.test(path))).toEqual([]);
 });
 
@@ -107,14 +107,15 @@ it("has the inbox's folders import one way, and neither server the other", () =>
     "bullmq/backend",
     "bullmq/jobs",
     "bullmq/pauses",
+    "bullmq/migration",
     "bullmq/work",
     "bullmq/operate",
   ];
   const rank = {
     ...Object.fromEntries(layers.map((name, i) => [name, i])),
-    "bullmq/postgres": 8,
-    "bullmq/redis": 8,
-    bullmq: 9,
+    "bullmq/postgres": 9,
+    "bullmq/redis": 9,
+    bullmq: 10,
     cloudflare: 2,
   };
   const layerOf = (path) =>

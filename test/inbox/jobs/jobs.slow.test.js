@@ -139,7 +139,7 @@ onEachBackend(({ open }) => {
       expect([error, attempts]).toEqual([expect.stringContaining(thrown[key][1]), 2]);
   });
 
-  it("reports failures and dead letters with their stack, at a limited rate, unless onResult takes over", async () => {
+  it("reports failures and dead letters with their stack, at a limited rate, whether or not onResult is set", async () => {
     const warn = spyOnConsole();
     const [logged, told, results] = [open({ retrySeconds: [0] }), open({ retrySeconds: [0.05] }), []];
     logged.work(() => fail());
@@ -149,7 +149,7 @@ onEachBackend(({ open }) => {
     for (let i = 0; i < 8; i++) await logged.add(fake());
     await Promise.all([reach(logged, { failed: 8 }), reach(told, { done: 1 })]);
     const kinds = warn.mock.calls.map(([line]) => line.match(/inbox (\w+).*\n +Error: a bug\n +at /)[1]).sort();
-    expect(kinds).toEqual([...Array(5).fill("dead_letter"), ...Array(5).fill("failed")]);
+    expect(kinds).toEqual([...Array(5).fill("dead_letter"), ...Array(5 + 1).fill("failed")]);
     expect(results).toMatchObject([
       { outcome: "failed", key: delivery.key, attempt: 1, retryInSeconds: 0.05, error: { message: "a bug" } },
       { outcome: "handled", attempt: 2, eventId: delivery.event.event_id },

@@ -68,8 +68,7 @@ onEachBackend((context) => {
     });
     const asked = (tenant) => model.requests.filter(({ url }) => url === `/${tenant}`).length;
     mkdirSync(join(cwd, "secrets"));
-    for (const tenant of ["acme", "limited", "quiet"])
-      writeFileSync(join(cwd, "secrets", tenant), `key of ${tenant}\n`);
+    for (const tenant of ["acme", "limited", "quiet"]) writeFileSync(join(cwd, "secrets", tenant), `whsec_${tenant}\n`);
     const env = {
       ...cleanEnv,
       PARTYFLOW_INBOX_URL: context.server.url,
@@ -78,7 +77,7 @@ onEachBackend((context) => {
     };
     const app = start(process.execPath, [snippetFile("inbox/tenants.md", "tenants.ts")], { cwd, env });
     onTestFinished(() => app.stop());
-    async function send(tenant, conversation_id, secret = `key of ${tenant}`) {
+    async function send(tenant, conversation_id, secret = `whsec_${tenant}`) {
       const request = signed({ scheme: "bot", secret, body: event({ conversation_id }) });
       return (await post(`http://127.0.0.1:${port}/hooks/${tenant}`, request)).status;
     }
@@ -86,7 +85,7 @@ onEachBackend((context) => {
     await reach(inbox, { retrying: 1 });
     for (const i of range(24)) await send("acme", `c${i % 8}`);
     await send("limited", "c1").then(() => send("quiet", "c0"));
-    expect([await send("acme", "c", "key of quiet"), await send("..%2Fsecrets%2Fquiet", "c", "key of quiet")]).toEqual([
+    expect([await send("acme", "c", "whsec_quiet"), await send("..%2Fsecrets%2Fquiet", "c", "whsec_quiet")]).toEqual([
       401, 401,
     ]);
     await reach(inbox, { done: 1 }).then(() => settle(inbox, 21, 5));

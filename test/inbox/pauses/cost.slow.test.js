@@ -131,7 +131,8 @@ onEachBackend((context) => {
       (...args) =>
         call(...args).finally(() => (++late < count ? sleep(1050) : late === count && (asked.open() ?? paused.opened)));
     const operator = open({ name: inbox.queue.name });
-    await fill(inbox, "a", 1).then(inbox.status);
+    // This also runs the migration, whose read of the pauses is not to be held back.
+    await fill(inbox, "a", 1).then(() => inbox.resume());
     backend.steps.admit = delayed(backend.steps.admit);
     backend.pauses.read = delayed(backend.pauses.read);
     const started = work(inbox, undefined, capOf(cap));

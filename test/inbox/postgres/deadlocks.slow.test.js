@@ -11,6 +11,10 @@ import { NO_SWEEP, open, reach, store, warnings, workOff } from "../inboxes.js";
 /** So long that no lease brings back a job whose end was lost. */
 const work = { ...NO_SWEEP };
 
+/** Leaves out the failures that the tests' handlers make on purpose. */
+const problemsIn = (entries) =>
+  entries.filter((entry) => !/The attempt failed, and the job|is now a dead letter/.test(entry));
+
 describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
   let server;
   beforeAll(async () => {
@@ -52,7 +56,7 @@ describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
     for (let i = 0; i < 2; i++) inbox.work(handler, work);
     await workOff(inbox, { done: 150, failed: 50 });
     expect(attempts).toEqual(attempts.map((_, index) => (index % 4 > 1 ? [1, 2, 3, 4, 5] : [1])));
-    expect(warned()).toEqual([]);
+    expect(problemsIn(warned())).toEqual([]);
   });
 
   it("lets one fetch at a time wake the due jobs, after a success, a retry or a dead letter", async () => {
@@ -103,7 +107,7 @@ describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
     await reach(inbox, { failed: 1 });
     expect(await inbox.erase({ namespace: "n" })).toEqual({ erased: 1, running: 0 });
     await reach(inbox, { done: 1 });
-    expect([attempts, warned()]).toEqual([[1, 2, 1, 2], []]);
+    expect([attempts, problemsIn(warned())]).toEqual([[1, 2, 1, 2], []]);
     expect(await tries()).toBeGreaterThan(2);
   });
 
@@ -114,9 +118,9 @@ describe.skipIf(!programs.postgres)("deadlocks on PostgreSQL", () => {
     await abort(times, "UPDATE", "NEW.state = 'active' AND OLD.state = 'waiting'");
     await store(inbox);
     inbox.work(() => {}, work);
-    await expect.poll(() => warned()[0], { timeout: 50_000 }).toContain(report);
+    await expect.poll(() => problemsIn(warned())[0], { timeout: 50_000 }).toContain(report);
     await sql(server.url, `SELECT setval('fault.count', ${times})`);
     await reach(inbox, { done: 1 });
-    expect(warned().filter((line) => !line.includes(report))).toEqual([]);
+    expect(problemsIn(warned()).filter((line) => !line.includes(report))).toEqual([]);
   });
 });

@@ -23,7 +23,15 @@ describe.skipIf(!programs.redis)("the settings of Redis", () => {
     certificate = await makeCertificate();
     const port = await freePort();
     const files = ["--tls-cert-file", certificate.certFile, "--tls-key-file", certificate.keyFile];
-    redis = await startRedis("--tls-port", `${port}`, ...files, "--tls-ca-cert-file", certificate.certFile);
+    redis = await startRedis(
+      "--appendonly",
+      "yes",
+      "--tls-port",
+      `${port}`,
+      ...files,
+      "--tls-ca-cert-file",
+      certificate.certFile,
+    );
     tlsUrl = `rediss://127.0.0.1:${port}`;
   });
   afterAll(() => redis?.stop().then(() => rmSync(certificate.cwd, { recursive: true })));

@@ -85,7 +85,7 @@ describe.skipIf(!programs.redis)("Redis", () => {
     ["volatile-lru", 0],
     ["noeviction", 0],
   ])("with the policy %s gets %i warnings", async (policy, count) => {
-    const redis = await startRedis("--maxmemory-policy", policy);
+    const redis = await startRedis("--appendonly", "yes", "--maxmemory-policy", policy);
     onTestFinished(redis.stop);
     await workOnce({ url: redis.url });
     expect(console.warn.mock.calls).toEqual(

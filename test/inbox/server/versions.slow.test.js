@@ -200,6 +200,7 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     expect(warned()).toEqual([
       expect.stringMatching(/an older BullMQ.*inbox migrate/),
       expect.stringMatching(/functions are missing.*inbox migrate/),
+      expect.stringContaining("inbox dead_letter"),
     ]);
   });
 

@@ -55,7 +55,7 @@ onEachBackend((context) => {
     });
 
     it.each(["0.2", "0.3"])("finishes in order what %s parked, held and failed", async (version) => {
-      const { open } = sharedInbox();
+      const { open, settings } = sharedInbox();
       const [receiver, worker] = [await open(version, { orderBy }), await open(version)];
       for (const i of [3, 1, 2]) await say(receiver, "a", i);
       await say(await open(version, { orderBy, holdSeconds: 600 }), "b", 1);
@@ -63,7 +63,7 @@ onEachBackend((context) => {
       work(worker, failing);
       await settle(receiver, 5).then(worker.close).then(receiver.close);
 
-      const inbox = await open(undefined, { orderBy });
+      const inbox = await migrate(settings).then(() => open(undefined, { orderBy }));
       expect([await inbox.counts(), await waits(inbox)]).toEqual([
         { waiting: 4, running: 0, retrying: 1, failed: 1, done: 0 },
         { a2: "turn", a3: "turn", b1: "hold", b2: "turn" },
@@ -183,6 +183,7 @@ onEachBackend((context) => {
       await old.pause().then(() => fill(old, "a", 2));
       const inbox = await open();
       work(inbox);
+      await expect.poll(() => inbox.queue.getBackend().hasQueueMetaField("partyflow:migrated")).toBe(true);
       expect((await inbox.status()).pauses).toEqual([{ namespace: null, until: null }]);
       await inbox.queue.resume();
       await reach(inbox, { done: 2 });

@@ -1,4 +1,4 @@
-// Brings what releases 0.1 to 0.3 stored into today's form. Only this folder knows that their formats existed.
+// Brings what releases 0.1 to 0.3 stored into today's form. Only this file and each server's migration.ts know of their formats.
 // Each step changes only what is still in an old form, so the whole can be interrupted, and can run twice at once.
 import { MAX_INTEGER, type Server } from "../backend.js";
 import { scan } from "../jobs/scan.js";

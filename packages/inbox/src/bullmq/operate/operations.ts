@@ -54,19 +54,12 @@ export function createOperations(
   hasLines: boolean,
   requeued?: Set<string>,
 ): Operations {
-  let migrating: Promise<void> | undefined;
+  const commandTo = (purpose: string): Command => commandOn(backend, calls.to(purpose));
 
-  /** An operation may come before any worker has started, so the first one migrates the data. */
-  function commandTo(purpose: string): Command {
-    const call = calls.to(purpose);
-    return commandOn(backend, async (step) => {
-      migrating ??= migrateData(backend, call).catch((error) => {
-        migrating = undefined;
-        throw error;
-      });
-      await migrating;
-      return call(step);
-    });
+  /** A change may come before any worker has started, so it migrates the data first. Reading changes nothing. */
+  async function changeTo(purpose: string): Promise<Command> {
+    await migrateData(backend, calls.to(purpose));
+    return commandTo(purpose);
   }
 
   const counts = async (): Promise<InboxCounts> => (await countJobs(commandTo("count its jobs"))).counts;
@@ -93,11 +86,11 @@ export function createOperations(
     async retry(given, options) {
       const selection = isObject(given) ? given : { state: "failed", ...(given !== undefined && { key: given }) };
       checkSelection(selection);
-      return requeue(commandTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
+      return requeue(await changeTo("retry its jobs"), ...(await plan(selection, ["failed", "retrying"], options)));
     },
     async replay(selection, options) {
       checkSelection(selection);
-      return replay(commandTo("replay its jobs"), ...(await plan(selection, ["done"], options)));
+      return replay(await changeTo("replay its jobs"), ...(await plan(selection, ["done"], options)));
     },
     async erase(selection, options) {
       checkSelection(selection);
@@ -106,11 +99,11 @@ export function createOperations(
           "the selection is empty, so erase() would take every job. Give at least one field, such as `namespace`.",
         );
       }
-      return erase(commandTo("erase its jobs"), ...(await plan(selection, STATES, options)));
+      return erase(await changeTo("erase its jobs"), ...(await plan(selection, STATES, options)));
     },
     async remove(key) {
       checkValue("key", key, TEXT);
-      return removeDeadLetter(commandTo("remove a dead letter"), key);
+      return removeDeadLetter(await changeTo("remove a dead letter"), key);
     },
     async status(options = {}) {
       checkScope(options);
@@ -119,12 +112,14 @@ export function createOperations(
     async pause(options = {}) {
       checkScope(options, { seconds: SECONDS });
       const { namespace, seconds = Infinity } = options;
-      await commandTo("store a pause").pauses.pause(namespace, seconds * 1000, "operator");
+      const { pauses } = await changeTo("store a pause");
+      await pauses.pause(namespace, seconds * 1000, "operator");
       await sleep(PAUSE_TAKES_MS);
     },
     async resume(options = {}) {
       checkScope(options);
-      await commandTo("end a pause").pauses.resume(options.namespace);
+      const { pauses } = await changeTo("end a pause");
+      await pauses.resume(options.namespace);
     },
     check() {
       const call = calls.to("store a delivery now", CHECK_TIMEOUT_MS);

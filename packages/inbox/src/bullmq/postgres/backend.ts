@@ -8,11 +8,11 @@ import type {
   Worker,
 } from "bullmq";
 import type { Backend, BackendOptions, Server } from "../backend.js";
-import { postgresMigration } from "../migration/postgres.js";
 import { postgresPauses } from "../pauses/postgres.js";
 import peers from "../server/peers.cjs";
 import { openConnection } from "./connection.js";
 import { keepListening } from "./heartbeat.js";
+import { postgresMigration } from "./migration.js";
 import { createQuery } from "./query.js";
 import { postgresReads } from "./reads.js";
 import { poolSettingsOf } from "./settings.js";

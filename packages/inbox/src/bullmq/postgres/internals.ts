@@ -7,7 +7,7 @@
 // - reads.ts reads BullMQ's tables. The API reads every body, pages by offset, and does not tell when a job is due.
 //   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/postgres/postgres-queue-backend.ts
 // - deadlocks.ts changes how BullMQ's own statements run, and connection.ts extends its connection. Each says why.
-// - ../migration/postgres.ts rewrites a job's history, and ../work/internals.ts has what both servers' workers need.
+// - migration.ts rewrites a job's history, and ../work/internals.ts has what both servers' workers need.
 import type { PgQueryable } from "bullmq";
 
 /**

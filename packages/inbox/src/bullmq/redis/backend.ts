@@ -1,11 +1,11 @@
 import type { Log } from "@partyflow-webhooks/core/internal";
 import type { ConnectionOptions, Queue } from "bullmq";
 import type { Backend, BackendOptions } from "../backend.js";
-import { redisMigration } from "../migration/redis.js";
 import { redisPauses } from "../pauses/redis.js";
 import peers from "../server/peers.cjs";
 import { BLOCK_SECONDS, openClients } from "./clients.js";
 import { MemoryGuard } from "./memory.js";
+import { redisMigration } from "./migration.js";
 import { redisReads } from "./reads.js";
 import { redisSteps } from "./steps.js";
 

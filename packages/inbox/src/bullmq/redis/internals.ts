@@ -8,7 +8,7 @@
 //   https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/queue-getters.ts
 // - clients.ts replaces `duplicate` on a worker's client, which BullMQ calls for the connection on which it waits for jobs.
 //   It has no option for that connection's timeout. https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/worker.ts
-// - ../migration/redis.ts rewrites a job's history, and ../work/internals.ts has what both servers' workers need.
+// - migration.ts rewrites a job's history, and ../work/internals.ts has what both servers' workers need.
 import peers from "../server/peers.cjs";
 
 /** The scripts of BullMQ's that ours can call, as `bullmq.promote(KEYS, ARGV)`. */

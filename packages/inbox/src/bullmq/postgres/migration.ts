@@ -1,8 +1,9 @@
+// PostgreSQL's part of ../migration/migrate.ts.
 // 0.2 and 0.3 also added two columns and three functions. They stay, because dropping them takes the rights of their owner.
 import type { Migration } from "../backend.js";
-import { DELAYED_FOR, HISTORY } from "../postgres/internals.js";
-import type { Query } from "../postgres/query.js";
-import { MIGRATED, PARKED_BY_DELAY } from "./migrate.js";
+import { MIGRATED, PARKED_BY_DELAY } from "../migration/migrate.js";
+import { DELAYED_FOR, HISTORY } from "./internals.js";
+import type { Query } from "./query.js";
 
 const THESE_JOBS = `queue = $queue AND id = ANY ($ids) AND NOT EXISTS (SELECT FROM meta WHERE queue = $queue AND field = '${MIGRATED}')`;
 const EARLIER_STALLS = "stalled_count - GREATEST(attempts_started - attempts_made, 0)";

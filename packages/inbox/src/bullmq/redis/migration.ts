@@ -1,8 +1,9 @@
+// Redis's part of ../migration/migrate.ts.
 import type { Queue } from "bullmq";
 import { type Migration, PAGE_SIZE } from "../backend.js";
-import { READ_JOBS } from "../redis/internals.js";
+import { MIGRATED, PARKED_BY_DELAY } from "../migration/migrate.js";
 import { scriptsOn } from "../server/redis-script.js";
-import { MIGRATED, PARKED_BY_DELAY } from "./migrate.js";
+import { READ_JOBS } from "./internals.js";
 
 /**
  * 0.2 and 0.3 kept `asleep` and the stamps beside the lines. They never expire, and they hold namespaces.
