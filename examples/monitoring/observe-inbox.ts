@@ -1,5 +1,5 @@
 import type { Inbox } from "@partyflow-webhooks/inbox";
-import { Gauge } from "prom-client";
+import { Gauge } from "@prometheus-io/client";
 
 /** Makes a function to call before each scrape. While the inbox's server is down, the other metrics still work. */
 export function observeInbox(inbox: Inbox): () => Promise<void> {

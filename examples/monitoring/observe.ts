@@ -1,5 +1,5 @@
 import type { WebhookResult } from "@partyflow-webhooks/core";
-import { Counter, Gauge, Histogram } from "prom-client";
+import { Counter, Gauge, Histogram } from "@prometheus-io/client";
 
 // Every label has a fixed set of values. Paths, ids and event types are chosen by the sender, so only the library's log has them.
 const requests = new Counter({

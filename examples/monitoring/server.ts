@@ -3,9 +3,9 @@ import { createServer } from "node:http";
 import { createRouter } from "@partyflow-webhooks/core";
 import { partyflowWebhook } from "@partyflow-webhooks/express";
 import { createInbox } from "@partyflow-webhooks/inbox";
+import { register } from "@prometheus-io/client";
 import express, { type Request } from "express";
 import { pino } from "pino";
-import { register } from "prom-client";
 import { PATH, serve } from "../serve.js";
 import { observe } from "./observe.js";
 import { observeInbox } from "./observe-inbox.js";
@@ -23,7 +23,7 @@ const handler = createRouter().on("MESSAGE_CREATED", ({ event }) => {
 // With PARTYFLOW_INBOX_URL set, the handler runs behind an inbox, which is watched too.
 const logger = pino();
 const inbox = process.env.PARTYFLOW_INBOX_URL ? createInbox({ name: "example", logger }) : undefined;
-inbox?.work(handler);
+inbox?.work(handler, { graceSeconds: 20 });
 const refreshInbox = inbox && observeInbox(inbox);
 
 const webhook = partyflowWebhook({

@@ -118,7 +118,8 @@ it("the monitoring example logs both ids, and gives every series that the alert 
   const metrics = async () => (await fetch(new URL("/metrics", url))).text();
   const request = signed({ id: "d-1", body: event({ event_id: "e-1", event_type: "SENDERS_CHOICE" }) });
   for (const each of [request, request, signed({ secret: "wrong" }), signed({ age: -900 })]) await send(each);
-  for (let i = 0; i < 8; i++) await send(signed({ body: event({ data: { text: "fail" } }) }));
+  for (let i = 0; i < 8; i++)
+    await send(signed({ id: `d-fail-${i}`, body: event({ event_id: `e-fail-${i}`, data: { text: "fail" } }) }));
   await fetch(url, { method: "POST" });
 
   const text = await metrics();
@@ -136,6 +137,7 @@ it("the monitoring example logs both ids, and gives every series that the alert 
 
   await send(signed());
   expect(await metrics()).toContain('partyflow_consecutive_failures{tenant="default"} 0');
-  await waitFor(/Failing on request/);
-  expect(JSON.parse(seen.stdout.split("\n")[1])).toMatchObject({ deliveryId: "d-1", eventId: "e-1" });
+  await waitFor(/Failing on request.*\n/);
+  const failure = seen.stdout.split("\n").find((line) => line.includes("Failing on request"));
+  expect(JSON.parse(failure)).toMatchObject({ deliveryId: "d-fail-0", eventId: "e-fail-0" });
 });
