@@ -1,5 +1,5 @@
-// UNCONFIRMED: PartyFlow's webhook docs do not cover the two calls to its API. They follow what one public client does, and are
-// tested against a local mock only. Check them against the platform's Bot REST API reference before you rely on them.
+// UNCONFIRMED: PartyFlow's webhook docs do not cover these calls to its API. They follow a public client, afkbot-io/afkbotio, and
+// are tested against a local mock only. Check them against the platform's Bot REST API reference before you rely on them.
 import { setTimeout as sleep } from "node:timers/promises";
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 
@@ -23,22 +23,26 @@ export async function askModel(messages: string[], signal: AbortSignal): Promise
   return ((await response.json()) as { reply: string }).reply;
 }
 
-async function call(path: string, init: RequestInit): Promise<Response> {
+function call(path: string, init?: RequestInit): Promise<Response> {
   const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/json" };
-  const response = await fetch(new URL(path, BASE_URL), { ...init, headers, redirect: "error" });
-  if (response.ok) return response;
+  return fetch(new URL(path, BASE_URL), { ...init, headers, redirect: "error", signal: AbortSignal.timeout(10_000) });
+}
+
+function assertOk(response: Response): void {
+  if (response.ok) return;
   obeyRateLimit(response);
-  const problem = `PartyFlow responded with ${response.status} to ${path}. Check the token, and that the bot is in the conversation.`;
+  const problem = `PartyFlow responded with ${response.status} to ${new URL(response.url).pathname}. Check the token, and that the bot may join the conversation.`;
   // No retry fixes a request that was malformed, or a conversation that is gone.
   throw [400, 404, 422].includes(response.status) ? new PermanentError(problem) : new Error(problem);
 }
 
 export async function fetchOwnId(): Promise<string> {
-  const response = await call("/api/v1/bot/me", { signal: AbortSignal.timeout(10_000) });
-  const { id } = (await response.json()) as { id?: unknown };
-  if (typeof id !== "string")
-    throw new Error("/api/v1/bot/me gave no `id`. Set PARTYFLOW_BOT_ID to the bot's user id.");
-  return id;
+  const response = await call("/api/v1/bot/me");
+  assertOk(response);
+  const { bot } = (await response.json()) as { bot?: { id?: unknown } };
+  if (typeof bot?.id !== "string")
+    throw new Error("/api/v1/bot/me gave no `bot.id`. Set PARTYFLOW_BOT_ID to the bot's user id.");
+  return bot.id;
 }
 
 export interface Reply {
@@ -47,14 +51,21 @@ export interface Reply {
   thread_id?: string;
 }
 
+async function postMessage(message: Reply): Promise<void> {
+  const post = (): Promise<Response> => call("/api/v1/bot/messages", { method: "POST", body: JSON.stringify(message) });
+  const response = await post();
+  if (response.status !== 403) return assertOk(response);
+  // A bot can be mentioned in a conversation that it has not joined, but it cannot post there.
+  const conversation = encodeURIComponent(message.conversation_id);
+  assertOk(await call(`/api/v1/bot/conversations/${conversation}/join`, { method: "POST" }));
+  assertOk(await post());
+}
+
 /**
  * The call takes no idempotency key, so a job that fails after it posts the reply again. That is also why it does not take
  * the delivery's `signal`: a call that was cut short may have posted the reply all the same.
  */
 export async function postReply(reply: Reply): Promise<void> {
-  await call("/api/v1/bot/messages", {
-    method: "POST",
-    body: JSON.stringify(reply),
-    signal: AbortSignal.timeout(10_000),
-  });
+  // A message holds at most 4,000 characters, so a longer reply takes several.
+  for (const content of reply.content.match(/.{1,4000}/gsu) ?? [""]) await postMessage({ ...reply, content });
 }

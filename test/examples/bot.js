@@ -35,10 +35,10 @@ export function useBot() {
     return server.url.replace(/postgres$/, `bot${count}`);
   }
 
-  /** `think(messages, res)` may wait, or answer by itself. Otherwise the model repeats what it was asked. */
-  async function startBot(think = () => {}, HOLD_SECONDS = "0", more = {}) {
+  /** `think(messages, res)` may wait, or answer by itself. Otherwise the model repeats what it was asked. `respond` can act for the API. */
+  async function startBot(think = () => {}, HOLD_SECONDS = "0", more = {}, respond = () => {}) {
     const url = await newDatabase();
-    const api = await recorder((res) => res.end('{"id":"bot-1"}'));
+    const api = await recorder((res, request) => respond(res, request) ?? res.end('{"bot":{"id":"bot-1"}}'));
     const model = await recorder(async (res, { body }) => {
       const { messages } = JSON.parse(body);
       await think(messages, res);

@@ -9,6 +9,30 @@ import { message, useBot } from "./bot.js";
 describe.skipIf(!programs.postgres)("the bot", () => {
   const { startBot, newDatabase } = useBot();
 
+  it("joins a conversation when its reply gets 403, and then posts the reply", async () => {
+    let hasJoined = false;
+    const bot = await startBot(undefined, "0", {}, (res, { url }) => {
+      hasJoined ||= url.endsWith("/join");
+      if (url.endsWith("/messages") && !hasJoined) return res.writeHead(403).end();
+    });
+    await bot.deliver(message("c/1", 1, "Hello"));
+    await expect.poll(bot.isIdle).toBe(true);
+    expect(bot.api.requests.map(({ url }) => url.replace("/api/v1/bot", ""))).toEqual([
+      "/me",
+      "/messages",
+      "/conversations/c%2F1/join",
+      "/messages",
+    ]);
+  });
+
+  it("posts a long reply as messages of at most 4,000 characters, and splits no character", async () => {
+    const bot = await startBot();
+    const parts = [`${"я\n".repeat(1999)}a🎉`, "end"];
+    await bot.deliver(message("c", 1, parts.join("")));
+    await expect.poll(bot.isIdle).toBe(true);
+    expect(bot.replies().map(({ content }) => content)).toEqual(parts);
+  });
+
   it("answers a mention or a direct message once, in its thread, and never itself", async () => {
     const bot = await startBot();
     const direct = { mentions: [], conversation_context: { is_direct: true } };
