@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { createFetchHandler } from "@partyflow-webhooks/core";
 import { partyflowWebhook } from "@partyflow-webhooks/express";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
 import { targets } from "../support/adapters.js";
+import { root } from "../support/programs.js";
 import { isSigned, recorder } from "../support/recorder.js";
 import { now, SCHEMES, SECRET, signed } from "../support/requests.js";
 import { listen } from "../support/sockets.js";
@@ -18,6 +21,8 @@ it.each(targets)("passes $name, and marks what reaches the handler as a test", a
     expect.stringMatching(/^Sending.*real handler.*\n(ok .*\n){13}13 of 13.*\n.*ran twice/),
   ]);
   expect(app.runs.map(({ event }) => event.data.text.includes("This is a test"))).toEqual(Array(5).fill(true));
+  const [, spaceId] = readFileSync(join(root, "docs/reference/cli.md"), "utf8").match(/space_id === "(.*?)"/);
+  expect(app.runs.map(({ event }) => event.space_id)).toEqual(Array(5).fill(spaceId));
 });
 
 it.each(SCHEMES)("passes a receiver of the %s scheme", async (scheme) => {

@@ -110,7 +110,7 @@ const INBOX_COMMANDS: [name: InboxCommand, argument: string, description: string
   ["remove", " <key>", "delete a dead letter"],
   ["pause", "", "pause the jobs of a namespace, or else all jobs", [NAMESPACE, FOR]],
   ["resume", "", "end the pause of a namespace, or else the global pause", [NAMESPACE]],
-  ["migrate", "", "make or update the inbox's tables in PostgreSQL"],
+  ["migrate", "", "create the inbox, or bring it up to this version"],
 ];
 for (const [name, argument, description, flags = [], asks] of INBOX_COMMANDS) {
   const subcommand = inbox.command(name + argument).description(description);

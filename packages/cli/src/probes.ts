@@ -18,6 +18,8 @@ export interface Probe extends Advice {
 }
 
 const MARK = "[partyflow-webhook check] This is a test. Please ignore it.";
+/** A handler can skip our events by this id. Anyone in a chat could type the mark, but nobody can choose a space's id. */
+const SPACE_ID = "00000000-0000-0000-0000-000000000000";
 const FORGERY = "Anyone who learns the URL can make the handler run.";
 
 export async function createProbes(scheme: Scheme, secret: string): Promise<Probe[]> {
@@ -25,7 +27,8 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
 
   function payload(text = "", type = "MESSAGE_CREATED"): object {
     const data = { text: `${MARK} ${crypto.randomUUID()}${text}` };
-    return incoming ? data : { ...fakeEvent("MESSAGE_CREATED", { data }), event_type: type as EventType };
+    if (incoming) return data;
+    return { ...fakeEvent("MESSAGE_CREATED", { space_id: SPACE_ID, data }), event_type: type as EventType };
   }
   const signed = (
     body: object | string = payload(),
