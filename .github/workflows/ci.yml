@@ -16,6 +16,11 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        # Node 20 has reached its end of life. It stays for as long as supporting it costs nothing.
+        node: [20, 22, 24, 26]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -24,8 +29,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
+          node-version: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: ${{ runner.temp }}/micromamba/micromamba
           init-shell: none
