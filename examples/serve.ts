@@ -21,7 +21,7 @@ export function serve(server: Server, finish: () => Promise<unknown>): Promise<s
   onStop(() => {
     // `close` does not wait for a handler whose sender has hung up. `finish` does, through drain().
     server.close(() => finish().then(() => process.exit()));
-    // PartyFlow waits 5 s for an answer, so no connection is worth keeping for longer.
+    // PartyFlow waits 5 s for a response, so no connection is worth keeping for longer.
     setTimeout(() => server.closeAllConnections(), 5000).unref();
   });
 

@@ -1,4 +1,4 @@
-// Verifies each delivery, stores it, and answers 200. The work is in worker.ts. Start Redis first:
+// Verifies each delivery, stores it, and responds with 200. The work is in worker.ts. Start Redis, and put its URL in PARTYFLOW_INBOX_URL:
 //   redis-server --bind 127.0.0.1 --appendonly yes --appendfsync always --maxmemory-policy noeviction
 import { createServer } from "node:http";
 import { partyflowWebhook } from "@partyflow-webhooks/express";

@@ -1,4 +1,4 @@
-// Set the secret with `npx wrangler secret put PARTYFLOW_SIGNING_SECRET`.
+// Set the secret with `npx wrangler secret put PARTYFLOW_SIGNING_SECRET`. For `wrangler dev`, put it in a file named .dev.vars.
 // The default store remembers within one isolate only. For production, see ../worker-d1.
 import { partyflowWebhook } from "@partyflow-webhooks/hono";
 import { Hono } from "hono";

@@ -1,12 +1,13 @@
-// The manual's programs for rotating a secret and for running two webhooks, as they are written.
+// The manual's programs for rotating a secret and for mounting the webhook first, as they are written.
+import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { snippetFile } from "../support/manual.js";
 import { start } from "../support/processes.js";
 import { programs } from "../support/programs.js";
 import { recorder } from "../support/recorder.js";
-import { event, post, signed, toRequest, withHeaders } from "../support/requests.js";
+import { event, SECRET, signed, toRequest, withHeaders } from "../support/requests.js";
 import { redisCall, startRedis } from "../support/servers.js";
-import { freePort } from "../support/sockets.js";
+import { listen } from "../support/sockets.js";
 
 await import(snippetFile("start/testing.md", "rotation.test.ts"));
 
@@ -59,18 +60,17 @@ describe.skipIf(!programs.redis)("a bot's rotation", () => {
   });
 });
 
-it("runs a subscription and a bot in one app, each with its own secret", async () => {
-  const env = { PORT: `${await freePort()}`, SUBSCRIPTION_SECRET: "whsec_a", BOT_SECRET: "whsec_b" };
-  const app = start(process.execPath, [snippetFile("start/guide.md", "two-webhooks.ts")], { env });
-  onTestFinished(() => app.stop());
-  const body = event({ event_id: "e-1" });
-  const send = async (path, scheme, secret) =>
-    (await post(`http://127.0.0.1:${env.PORT}/hooks/${path}`, signed({ scheme, secret, body }))).status;
-  await expect.poll(() => send("subscription", "outgoing", "whsec_a").catch(() => 0)).toBe(200);
-  expect([
-    await send("bot", "bot", "whsec_a"),
-    await send("subscription", "bot", "whsec_b"),
-    await send("bot", "bot", "whsec_b"),
-  ]).toEqual([401, 401, 200]);
-  await app.waitFor(/The subscription got e-1\n[\s\S]*The bot got e-1\n/);
+it("takes a whole burst when it is mounted before a rate limiter and a login check", async () => {
+  vi.stubEnv("PARTYFLOW_SIGNING_SECRET", SECRET);
+  const { app } = await import(snippetFile("hosts/express.md", "mount-first.ts", "const save = () => {};"));
+  app.use((_req, res) => res.redirect("/login"));
+  const { url, close } = await listen(createServer(app));
+  onTestFinished(close);
+  async function burst(path) {
+    const send = () => fetch(new URL(path, url), { ...signed(), method: "POST", redirect: "manual" });
+    const responses = await Promise.all(Array.from({ length: 120 }, send));
+    return responses.map(({ status }) => status).sort();
+  }
+  expect(await burst("/hook")).toEqual(Array(120).fill(200));
+  expect(await burst("/other")).toEqual([...Array(100).fill(302), ...Array(20).fill(429)]);
 });

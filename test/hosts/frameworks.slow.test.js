@@ -1,10 +1,12 @@
 // The recipes for frameworks that pass their routes a context of their own. Only .ci/run installs them.
 import { join } from "node:path";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { snippet } from "../support/manual.js";
 import { pack } from "../support/packing.js";
 import { run } from "../support/processes.js";
 import { programs } from "../support/programs.js";
-import { event, post, signed } from "../support/requests.js";
+import { event, post, SECRET, signed } from "../support/requests.js";
+import { freePort } from "../support/sockets.js";
 import { expectThePromise, hostProject, quiet } from "./host-project.js";
 
 const dependencies = {
@@ -24,6 +26,15 @@ const dependencies = {
   svelte: "5.63.0",
   typescript: "6",
   vite: "8.4.6",
+  wrangler: "4",
+};
+
+/** Wrangler would otherwise call Cloudflare, and look for a newer version of itself. */
+const OFFLINE_WRANGLER = {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
 describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_000 }, () => {
@@ -54,19 +65,66 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
     );
   }, 900_000);
 
-  it("for SvelteKit keeps the promise on adapter-node", async () => {
-    const route = "src/routes/api/hook/+server.ts";
-    copyRecipe(route, "kit");
-    write("kit/package.json", '{ "type": "module" }');
-    write("kit/src/app.html", "<html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>");
+  function writeKitApp(folder, settings = "") {
+    copyRecipe("src/routes/api/hook/+server.ts", folder);
+    write(`${folder}/src/env.ts`, snippet("hosts/recipes.md", "src/env.ts"));
+    write(`${folder}/package.json`, '{ "type": "module" }');
     write(
-      "kit/vite.config.js",
+      `${folder}/src/app.html`,
+      "<html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>",
+    );
+    write(
+      `${folder}/vite.config.js`,
       `import adapter from "@sveltejs/adapter-node";
       import { sveltekit } from "@sveltejs/kit/vite";
-      export default { plugins: [sveltekit({ adapter: adapter() })] };`,
+      export default { plugins: [sveltekit({ adapter: adapter(), ${settings} })] };`,
     );
-    await check(`kit/${route}`);
+  }
+  const formPost = async ({ url }) =>
+    (await fetch(`${url}/api/hook`, { method: "POST", body: new URLSearchParams({ text: "Hello" }) })).status;
+
+  it("for SvelteKit reads the secret from .env in development", async () => {
+    writeKitApp("kit-dev");
+    write("kit-dev/.env", `PARTYFLOW_SIGNING_SECRET=${SECRET}\n`);
+    const dev = (port) => [bin("vite"), "dev", "--host", "127.0.0.1", "--port", port];
+    const env = { PARTYFLOW_SIGNING_SECRET: undefined };
+    await expectThePromise(await launch(dev, { runtime: programs.node24, env, folder: "kit-dev" }));
+  });
+
+  it("for SvelteKit lets a form post reach the receiver only if every origin is trusted", async () => {
+    const statuses = [];
+    for (const [folder, settings] of [["kit-csrf"], ["kit-trusting", 'csrf: { trustedOrigins: ["*"] }']]) {
+      writeKitApp(folder, settings);
+      await node24(folder, bin("vite"), "build");
+      statuses.push(await formPost(await onNode24([`${folder}/build/index.js`])));
+    }
+    expect(statuses).toEqual([403, 401]);
+  });
+
+  it("for Workers gives wrangler dev its secret", async () => {
+    write("worker/.dev.vars", snippet("hosts/hono.md", ".dev.vars"));
+    write(
+      "worker/wrangler.json",
+      JSON.stringify({ name: "hook", main: "worker.js", compatibility_date: "2026-01-01" }),
+    );
+    write(
+      "worker/worker.js",
+      'import { createFetchHandler } from "@partyflow-webhooks/core"; export default { fetch: createFetchHandler({ handler() {} }) };',
+    );
+    const inspector = `${await freePort()}`;
+    const dev = (port) => [bin("wrangler"), "dev", "--ip", "127.0.0.1", "--port", port, "--inspector-port", inspector];
+    const env = { ...OFFLINE_WRANGLER, XDG_CONFIG_HOME: cwd, PARTYFLOW_SIGNING_SECRET: undefined };
+    const host = await launch(dev, { runtime: programs.node24, env, folder: "worker" });
+    // It has child processes, which only a gentle end takes along.
+    onTestFinished(() => host.stop("SIGTERM"));
+    expect((await post(host.url, signed({ secret: "whsec_local" }))).status).toBe(200);
+  });
+
+  it("for SvelteKit builds with no secret, and keeps the promise on adapter-node", async () => {
+    writeKitApp("kit");
     await node24("kit", bin("vite"), "build");
+    write("kit/tsconfig.json", JSON.stringify({ extends: "$app/tsconfig", include: ["src"] }));
+    await compile("--project", "kit", "--noEmit");
     await expectToWork(await onNode24(["kit/build/index.js"], { BODY_SIZE_LIMIT: "5M" }));
   });
 

@@ -38,7 +38,7 @@ export function hostProject() {
     run(bin("tsc"), ["--strict", "--skipLibCheck", "--target", "es2022", "--types", "node", ...args], { cwd });
 
   /** Starts a host. `saved` has each event that reached the handler, whose first try at the text "throw" fails. */
-  async function launch(argsOf, { env, ready, runtime = process.execPath } = {}) {
+  async function launch(argsOf, { env, ready, runtime = process.execPath, folder = "." } = {}) {
     const tries = new Set();
     const { url: SAVE_URL, requests: saved } = await recorder((res, { body }) => {
       const { event_id, data } = JSON.parse(body);
@@ -47,7 +47,7 @@ export function hostProject() {
     });
     const PORT = `${await freePort()}`;
     const all = { ...quiet, PORT, SAVE_URL, PARTYFLOW_SIGNING_SECRET: SECRET, ...env };
-    const host = start(runtime, argsOf(PORT), { cwd, env: all });
+    const host = start(runtime, argsOf(PORT), { cwd: join(cwd, folder), env: all });
     onTestFinished(() => host.stop());
     const url = ready ? `http://127.0.0.1:${(await host.waitFor(ready))[1]}` : `http://127.0.0.1:${PORT}`;
     const isUp = () =>

@@ -13,15 +13,7 @@ import { redisCall, startRedis } from "../support/servers.js";
 import { expectThePromise, hostProject, quiet } from "./host-project.js";
 import dependencies from "./project/dependencies.json";
 
-const RECIPES = [
-  "nest-module.ts",
-  "nest-express.ts",
-  "nest-fastify.ts",
-  "koa.ts",
-  "node-http.ts",
-  "api/hook.ts",
-  "node.test.ts",
-];
+const RECIPES = ["nest-module.ts", "nest-express.ts", "nest-fastify.ts", "koa.ts", "node-http.ts", "api/hook.ts"];
 
 describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_000 }, () => {
   let redis;
@@ -176,10 +168,9 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
     expect((await jest("/** @jest-environment node */")).output).toContain("1 passed, 1 total");
   });
 
-  it("for each test runner passes in it", async () => {
-    copyRecipe("jest.test.js", "commonjs");
-    copyRecipe("vitest.test.ts");
+  it("for testing passes in Jest, vitest and node:test", async () => {
     await compile("--module", "nodenext", "--noEmit", "vitest.test.ts");
+    await compile("--module", "nodenext", "node.test.ts");
     const { output } = await start(bin("jest"), [], { cwd: join(cwd, "commonjs"), env: quiet }).exited;
     expect(output).toContain("1 passed, 1 total");
     expect(await run(bin("vitest"), ["run", "vitest.test.ts"], { cwd, env: { ...quiet, NO_COLOR: "1" } })).toMatch(

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { pages } from "../support/manual.js";
 import { cleanEnv as env, npmInstall, pack, snapshotRepository } from "../support/packing.js";
@@ -159,13 +159,8 @@ describe("the tarballs", () => {
     ["yarn@1.22.22", "package.json", /^```json\n(.*?)^```/ms],
   ])("install with %s and the guide's %s, and never ask a registry for core", async (manager, file, block) => {
     const [cwd, guide] = [project(manager.slice(0, 4)), readFileSync(join(root, "docs/start/guide.md"), "utf8")];
-    writeFileSync(
-      join(cwd, file),
-      guide
-        .slice(guide.indexOf("### pnpm and Yarn"))
-        .match(block)[1]
-        .replace("/path/to/clone", join(scratch, "tarballs")),
-    );
+    writeFileSync(join(cwd, file), guide.slice(guide.indexOf("### pnpm and Yarn")).match(block)[1].trim());
+    cpSync(join(scratch, "tarballs"), join(cwd, "vendor"), { recursive: true });
     const registry = (await run("npm", ["config", "get", "registry"], { cwd, env })).trim();
     writeFileSync(
       join(cwd, ".npmrc"),
@@ -175,7 +170,9 @@ describe("the tarballs", () => {
       join(cwd, ".yarnrc"),
       `registry "${registry}"\ndisable-self-update-check true\ncache-folder "${cwd}/.cache"\n`,
     );
-    const wanted = tarballs.filter((path) => /-(core|express|inbox|cli)-/.test(path));
+    const wanted = tarballs.flatMap((path) =>
+      /-(core|express|inbox|cli)-/.test(path) ? `./vendor/${basename(path)}` : [],
+    );
     await run("npx", ["--yes", manager, "add", ...wanted, "express@5"], { cwd, env });
     const LOAD =
       'console.log(typeof require("@partyflow-webhooks/express").partyflowWebhook, typeof require("@partyflow-webhooks/inbox").createInbox)';

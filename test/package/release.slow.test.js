@@ -1,10 +1,12 @@
 // The rehearsal of a release. It publishes to a registry of its own, on loopback, and nowhere else.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { cleanEnv, GIT_IDENTITY, npmInstall, snapshotRepository } from "../support/packing.js";
 import { run, start } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
+import { recorder } from "../support/recorder.js";
+import { SECRET } from "../support/requests.js";
 import { folder } from "../support/servers.js";
 import { freePort } from "../support/sockets.js";
 
@@ -54,43 +56,15 @@ describe.skipIf(!programs.verdaccio || !programs.node24)("a release", { timeout:
     expect([await git("tag"), await git("status", "--short")]).toEqual([`v${VERSION}\n`, ""]);
   });
 
-  it("installs by name into an empty folder, where the guide's first steps and its inbox work", async () => {
+  it("installs by name into an empty folder, where the command works and the manual is found", async () => {
     const cwd = join(scratch, "app");
     mkdirSync(cwd);
     writeFileSync(join(cwd, ".npmrc"), npmrc);
-    const guide = readFileSync(join(root, "docs/start/guide.md"), "utf8").replaceAll("3000", await freePort());
-    const blocks = [...guide.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
-    const [install, server, serve, send] = blocks;
-    const [, ours, others] = install.match(/^npm install \S+\{(.*)\}\S+ (.*)/m);
-    await run("sh", ["-ec", install.replace(/^npm install \/.*/m, "")], { cwd, env });
-    await npmInstall(cwd, ...ours.split(",").map((name) => `${SCOPE}/${name}`), ...others.split(" "));
-
-    writeFileSync(join(cwd, "server.ts"), server);
-    const app = start("sh", ["-ec", serve], { cwd, env, detached: true });
-    onTestFinished(() => app.child.signalCode ?? process.kill(-app.child.pid, "SIGKILL"));
-    const sent = async () => (await start("sh", ["-ec", send], { cwd, env }).exited).output;
-    await expect.poll(sent, { timeout: 60_000, interval: 500 }).toContain("got 200");
-    await app.waitFor(/\{ text: 'Hello' \}/);
-    process.kill(-app.child.pid, "SIGKILL");
-    await app.exited;
-
-    writeFileSync(
-      join(cwd, "server.ts"),
-      blocks.find((code) => code.includes("createInbox")),
-    );
-    await run(
-      join(root, "node_modules/.bin/tsc"),
-      ["--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext", "server.ts"],
-      { cwd },
-    );
-    for (const signal of ["SIGINT", "SIGTERM"]) {
-      const settings = { ...env, PARTYFLOW_SIGNING_SECRET: "whsec_local", PARTYFLOW_INBOX_URL: "memory:" };
-      const withInbox = start(process.execPath, ["--import", "tsx", "server.ts"], { cwd, env: settings });
-      onTestFinished(() => withInbox.stop());
-      await expect.poll(sent, { timeout: 60_000, interval: 500 }).toContain("got 200");
-      await withInbox.waitFor(/\{ text: 'Hello' \}/);
-      expect((await withInbox.stop(signal)).code).toBe(0);
-    }
+    writeFileSync(join(cwd, "package.json"), "{}");
+    await npmInstall(cwd, ...["express", "stores", "inbox", "cli"].map((name) => `${SCOPE}/${name}`), "express");
+    const settings = { cwd, env: { ...env, PARTYFLOW_SIGNING_SECRET: SECRET } };
+    const url = (await recorder()).url;
+    expect(await run("npx", ["--no", "partyflow-webhook", "send", url], settings)).toContain("got 200");
 
     const built = readdirSync(join(cwd, "node_modules", SCOPE), { recursive: true }).filter((file) =>
       file.endsWith(".js"),

@@ -13,6 +13,14 @@ export const pages = [
   ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
 ];
 
+/** The code blocks under one heading of a page, in order. */
+export function blocksUnder(page, heading) {
+  const sections = readFileSync(join(root, "docs", page), "utf8").split(/^## /m);
+  const section = sections.find((text) => text.startsWith(heading));
+  if (!section) throw new Error(`docs/${page} has no heading that starts with ${heading}`);
+  return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
+}
+
 /** The block of a page whose first line is the comment `// NAME`. */
 export function snippet(page, name) {
   const blocks = readFileSync(join(root, "docs", page), "utf8").matchAll(/^```\w+\n(.*?)^```/gms);
@@ -23,7 +31,7 @@ export function snippet(page, name) {
 }
 
 /** Whether a block needs a package that only the extras have. */
-export const needsExtras = (code) => /from "(drizzle-orm|@sentry)/.test(code);
+export const needsExtras = (code) => /from "(drizzle-orm|typeorm|@sentry)/.test(code);
 
 /** Writes a block as JavaScript where the packages that it needs can be found, and gives its path. */
 export function snippetFile(page, name, before = "") {

@@ -33,6 +33,8 @@ const known = {
   "better-sqlite3": [extra("better-sqlite3"), EXTRAS],
   "better-sqlite3-9": [extra("better-sqlite3-9"), EXTRAS],
   drizzle: [extra("drizzle-orm"), EXTRAS],
+  drizzleKit: [extra(".bin/drizzle-kit"), EXTRAS],
+  typeorm: [extra("typeorm"), EXTRAS],
   sentry: [extra("@sentry/node"), EXTRAS],
   prisma: [extra(".bin/prisma"), EXTRAS],
   verdaccio: [extra("verdaccio/bin/verdaccio"), EXTRAS],
