@@ -1,5 +1,6 @@
 // The server under load: `app.js FRAMEWORK MODE [STORE_URL] [node-redis]`. MODE is plain, sketch, octokit, webhook (before a route),
 // handler (the option), released (the last release, before a route), or inbox or bullmq (a handler that enqueues).
+// The route reads the delivery's event. In webhookBody and releasedBody it reads the framework's body, which takes a second parse.
 // It answers a message with its usage.
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -9,9 +10,10 @@ import { countAllocations } from "./allocation.js";
 import { sketch } from "./sketch.js";
 
 const [framework, given, storeUrl, client] = process.argv.slice(2);
-const isReleased = given === "released";
+const isReleased = given.startsWith("released") && given !== "releasedInbox";
+const readsBody = given.endsWith("Body");
 const isQueued = ["inbox", "releasedInbox", "bullmq"].includes(given);
-const mode = isReleased || isQueued || given === "handler" ? "webhook" : given;
+const mode = isReleased || isQueued || readsBody || given === "handler" ? "webhook" : given;
 const { importReleased } = isReleased ? await import("../support/released.js") : {};
 const { partyflowWebhook } = await (isReleased
   ? importReleased(`${framework}/index`)
@@ -29,6 +31,8 @@ const options = {
 };
 if (isQueued) options.handler = (await (await import("./queues.js")).queues[given](storeUrl, given)).add;
 
+const eventOf = (request) => (mode === "webhook" && !readsBody ? request.partyflow.event : request.body);
+
 const server = await {
   async express() {
     const express = (await import("express")).default;
@@ -42,7 +46,7 @@ const server = await {
       webhook: partyflowWebhook(options),
       octokit: mode === "octokit" && (await (await import("./peers.js")).octokit(storeUrl)),
     };
-    return createServer(express().post("/", layers[mode], (req, res) => res.json({ id: req.body.event_id })));
+    return createServer(express().post("/", layers[mode], (req, res) => res.json({ id: eventOf(req).event_id })));
   },
   async fastify() {
     const app = (await import("fastify")).default();
@@ -52,7 +56,7 @@ const server = await {
         sketch((name) => headers[name], body),
       );
     }
-    await app.post("/", async (request) => ({ id: request.body.event_id })).ready();
+    await app.post("/", async (request) => ({ id: eventOf(request).event_id })).ready();
     return app.server;
   },
   async hono() {
@@ -72,7 +76,8 @@ const server = await {
       webhook: partyflowWebhook(options),
     };
     const route = (c) => c.json({ id: (c.get("body") ?? c.get("partyflow").event).event_id });
-    const app = new Hono().post("/", layers[mode], route);
+    const onBody = async (c) => c.json({ id: (await c.req.json()).event_id });
+    const app = new Hono().post("/", layers[mode], readsBody ? onBody : route);
     return createAdaptorServer(app.onError((error, c) => c.body(null, error.statusCode)));
   },
 }[framework]();

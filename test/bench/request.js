@@ -23,7 +23,11 @@ const common = {
   "before a route": { args: ["webhook"], rivals: ["the last release", "before a route, again"] },
   "before a route, again": { args: ["webhook"] },
   "with `handler`": { args: ["handler"], rivals: ["Octokit"] },
-  ...(hasRelease && { "the last release": { args: ["released"] } }),
+  "before a route that reads the body": { args: ["webhookBody"], rivals: ["the last release, reading the body"] },
+  ...(hasRelease && {
+    "the last release": { args: ["released"] },
+    "the last release, reading the body": { args: ["releasedBody"] },
+  }),
   "a bare sketch": { args: ["sketch"] },
 };
 const FRAMEWORKS = {
@@ -46,7 +50,7 @@ async function measureSet(framework, entrants) {
   for (const [name, { args }] of entrants) {
     apps[name] = await startApp([framework, ...args], 16);
     // 50,000 deliveries fill the memory store, so that the rounds pay for eviction too.
-    const hasMemoryStore = args.length === 1 && ["webhook", "handler", "released"].includes(args[0]);
+    const hasMemoryStore = args.length === 1 && /^(webhook|handler|released)/.test(args[0]);
     await apps[name].load(hasMemoryStore ? 50_000 : 10_000);
   }
   const load = (app, count = REQUESTS_A_ROUND) => app.load(count, { client: "http" });
