@@ -1,5 +1,5 @@
 // A worker's side of the pauses. It keeps no copy of them, and asks the server before every job.
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { ignoringFailure, type Log } from "@partyflow-webhooks/core/internal";
 import { MAX_DEFERRAL_MS, type Pause, type Pauses, type Scope } from "./pauses.js";
 
@@ -62,6 +62,8 @@ export class PauseGate {
   }
 
   async #read(scopes: Set<Scope>): Promise<Reading> {
+    // Jobs that were fetched together reach this gate within one turn of the event loop, so they can share the question.
+    await setImmediate();
     this.#next = undefined;
     const askedAt = performance.now();
     const pauses = await this.reader.inForce([...scopes]);
