@@ -1,0 +1,207 @@
+// The changelog's upgrade steps. Each program follows the last release's manual, and runs three times: on that release,
+// on this one as it is, and on this one after its step. The compiler's step is in types/usage.ts.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { fakeDelivery } from "@partyflow-webhooks/core/testing";
+import express from "express";
+import Fastify from "fastify";
+import { Redis } from "ioredis";
+import pg from "pg";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { spyOnConsole } from "../support/console.js";
+import { start } from "../support/processes.js";
+import { programs, root } from "../support/programs.js";
+import { hasRelease, importReleased, releasedFile } from "../support/released.js";
+import { event, post, SECRET, signed, toRequest } from "../support/requests.js";
+import { redisCall, sql, startPostgres, startRedis } from "../support/servers.js";
+import { listen } from "../support/sockets.js";
+
+const MODULES = ["core", "express", "fastify", "inbox", "stores/redis", "stores/postgres"];
+const load = async (how) => Object.fromEntries(await Promise.all(MODULES.map(async (name) => [name, await how(name)])));
+
+describe.skipIf(!hasRelease || !programs.redis || !programs.postgres)("the upgrade step", { timeout: 60_000 }, () => {
+  let old, current, redis;
+  beforeAll(async () => {
+    old = await load((name) => importReleased(name.includes("/") ? name : `${name}/index`));
+    current = await load((name) => import(`@partyflow-webhooks/${name}`));
+    [old.cli, current.cli] = [releasedFile("cli/main"), join(root, "packages/cli/dist/main.js")];
+    redis = await startRedis();
+  });
+  afterAll(() => redis?.stop());
+
+  /** `program(library, tookStep)` gives what its user sees. */
+  async function threeRuns(program) {
+    const seen = [];
+    for (const run of [() => program(old, false), () => program(current, false), () => program(current, true)])
+      seen.push(
+        await Promise.resolve()
+          .then(run)
+          .catch(() => "throws"),
+      );
+    return seen;
+  }
+  const deliver = (library, options, request = signed()) =>
+    library.core.createFetchHandler({ secret: SECRET, handler() {}, ...options })(toRequest(request));
+  async function onExpress(library, route) {
+    const app = express().post("/", library.express.partyflowWebhook({ secret: SECRET }), route);
+    const { url, close } = await listen(createServer(app));
+    onTestFinished(close);
+    return post(url, signed());
+  }
+  function connect() {
+    const client = new Redis(redis.url);
+    onTestFinished(() => client.disconnect());
+    return client;
+  }
+  const direct = () =>
+    signed({ body: event({ data: { mentions: ["bot"], conversation_context: { is_direct: true } } }) });
+
+  it("for an unusual secret keeps its claims", async () => {
+    const [key, store] = ["an unusual key!", current.core.memoryStore()];
+    const request = signed({ secret: key });
+    const program = async (library, tookStep) =>
+      (await deliver(library, { store, secret: tookStep ? new TextEncoder().encode(key) : key }, request)).json();
+    expect(await threeRuns(program)).toEqual([{ ok: true }, "throws", { ok: true, duplicate: true }]);
+  });
+
+  it("for a route that drops an event is not retried", async () => {
+    const program = async (library, tookStep) =>
+      (await onExpress(library, (_, res) => res.sendStatus(tookStep ? 204 : 422))).status;
+    expect(await threeRuns(program)).toEqual([422, 500, 204]);
+  });
+
+  it("for a route that edits the event sees the edit", async () => {
+    async function program(library, tookStep) {
+      const response = await onExpress(library, (req, res) => {
+        (tookStep ? req.partyflow.event : req.body).data.text = "edited";
+        res.send(req.partyflow.event.data.text);
+      });
+      return response.text();
+    }
+    expect(await threeRuns(program)).toEqual(["edited", "Deploy started", "edited"]);
+  });
+
+  it("for an onResult that silenced the log is silent", async () => {
+    async function program(library, tookStep) {
+      const log = spyOnConsole();
+      const logger = tookStep ? { warn() {}, error() {} } : undefined;
+      await deliver(library, { onResult() {}, logger }, signed({ secret: "wrong" }));
+      return log.mock.calls.length;
+    }
+    expect(await threeRuns(program)).toEqual([0, 1, 0]);
+  });
+
+  it.each([
+    ["gives the bot's id", ({ createRouter }, listener) => createRouter({ botId: "bot" }).onDirect(listener)],
+    [
+      "checks isDirect",
+      ({ createRouter, isDirect }, listener) =>
+        createRouter().on("MESSAGE_CREATED", ({ event }) => isDirect(event) && listener()),
+    ],
+  ])("for onDirect with no botId, which %s, hears a direct message", async (_, fixed) => {
+    async function program(library, tookStep) {
+      const listener = vi.fn();
+      const handler = tookStep ? fixed(library.core, listener) : library.core.createRouter().onDirect(listener);
+      await deliver(library, { handler }, direct());
+      return listener.mock.calls.length;
+    }
+    expect(await threeRuns(program)).toEqual([1, "throws", 1]);
+  });
+
+  it("for one listener of mentions and direct messages replies once", async () => {
+    async function program(library, tookStep) {
+      const [seen, reply] = [new Set(), vi.fn()];
+      const listener = tookStep ? reply : ({ key }) => seen.has(key) || (seen.add(key) && reply());
+      const handler = library.core.createRouter({ botId: "bot" }).onMention(listener).onDirect(listener);
+      await deliver(library, { handler }, direct());
+      return reply.mock.calls.length;
+    }
+    expect(await threeRuns(program)).toEqual([1, 1, 1]);
+  });
+
+  it("for a store's misspelt option, which removes it, keeps its claims", async () => {
+    const request = signed();
+    async function program(library, tookStep) {
+      const store = library["stores/redis"].redisStore(connect(), tookStep ? {} : { keyPrefix: "a" });
+      return (await deliver(library, { store }, request)).json();
+    }
+    expect(await threeRuns(program)).toEqual([{ ok: true }, "throws", { ok: true, duplicate: true }]);
+  });
+
+  it("for a custom store runs the handler", async () => {
+    async function program(library, tookStep) {
+      const store = { claim: () => (tookStep ? "claimed" : undefined), renew: () => true, complete() {}, release() {} };
+      return (await deliver(library, { store })).status;
+    }
+    expect(await threeRuns(program)).toEqual([200, 503, 200]);
+  });
+
+  it("for a test that sends Fastify a malformed Content-Type passes", async () => {
+    async function program(library, tookStep) {
+      const app = Fastify();
+      await app.register(library.fastify.partyflowWebhook, { secret: SECRET, path: "/hook", handler() {} });
+      const { headers, body } = signed({ headers: { "content-type": tookStep ? "application/json" : "json" } });
+      return (await app.inject({ method: "POST", url: "/hook", headers, body })).statusCode;
+    }
+    expect(await threeRuns(program)).toEqual([200, 500, 200]);
+  });
+
+  it("for existing tables hides them from another role, and keeps their claims", async () => {
+    const server = await startPostgres();
+    onTestFinished(server.stop);
+    await sql(server.url, "CREATE ROLE anon LOGIN; ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon");
+    const [, statements] = readFileSync(join(root, "CHANGELOG.md"), "utf8").match(/-- row-security.sql\n(.*?)```/s);
+    const request = signed();
+    async function program(library, tookStep) {
+      if (tookStep) await sql(server.url, statements);
+      const pool = new pg.Pool({ connectionString: server.url });
+      const store = library["stores/postgres"].postgresStore(pool);
+      const { duplicate = false } = await (await deliver(library, { store }, request).finally(() => pool.end())).json();
+      const visible = await sql(`postgres://anon@127.0.0.1:${server.port}/postgres`, "SELECT FROM partyflow_claims");
+      return { duplicate, visible: visible.length };
+    }
+    expect(await threeRuns(program)).toEqual([
+      { duplicate: false, visible: 2 },
+      { duplicate: true, visible: 2 },
+      { duplicate: true, visible: 0 },
+    ]);
+  });
+
+  it("for an inbox with no name opens its jobs, in code and in the command", async () => {
+    async function program(library, tookStep) {
+      const inbox = library.inbox.createInbox({ url: redis.url, ...(tookStep && { name: "partyflow-inbox" }) });
+      await inbox.add(fakeDelivery("MESSAGE_CREATED"));
+      return (await inbox.counts().finally(inbox.close)).waiting;
+    }
+    expect(await threeRuns(program)).toEqual([1, "throws", 2]);
+
+    async function command({ cli }, tookStep) {
+      const args = [cli, "inbox", "status", ...(tookStep ? ["--name", "partyflow-inbox"] : [])];
+      const { code, stdout } = await start(process.execPath, args, { env: { PARTYFLOW_INBOX_URL: redis.url } }).exited;
+      return code || stdout.match(/waiting +\d+/)[0];
+    }
+    expect(await threeRuns(command)).toEqual(["waiting   2", 2, "waiting   2"]);
+  });
+
+  it("for a selection with an undefined field selects every job", async () => {
+    function program(library, tookStep) {
+      const inbox = library.inbox.createInbox({ url: redis.url, name: "selections" });
+      onTestFinished(inbox.close);
+      return inbox.retry(tookStep ? {} : { namespace: undefined });
+    }
+    expect(await threeRuns(program)).toEqual([0, "throws", 0]);
+  });
+
+  it("for a Redis with no append-only file ends the warning", async () => {
+    async function program(library, tookStep) {
+      await redisCall(redis.url, "CONFIG", "SET", "appendonly", tookStep ? "yes" : "no");
+      const log = spyOnConsole();
+      const inbox = library.inbox.createInbox({ url: redis.url, name: "durable" });
+      await inbox.add(fakeDelivery("MESSAGE_CREATED"));
+      await inbox.status().finally(inbox.close);
+      return log.mock.calls.length;
+    }
+    expect(await threeRuns(program)).toEqual([0, 1, 0]);
+  });
+});
