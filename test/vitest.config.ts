@@ -17,7 +17,7 @@ const runsSlowTests = (mode: string): boolean => Boolean(process.env.PARTYFLOW_T
 export default defineConfig(({ mode }) => ({
   test: {
     // Installs, hosts, the differential suites, and the long cases on servers run under `.ci/run`, or with `--mode slow`.
-    exclude: [...configDefaults.exclude, ...(runsSlowTests(mode) ? [] : ["**/*.slow.*"])],
+    exclude: [...configDefaults.exclude, "hosts/project/**", ...(runsSlowTests(mode) ? [] : ["**/*.slow.*"])],
     // A dot for each test shows that the quick ones are moving.
     reporters: runsSlowTests(mode) ? "default" : "dot",
     sequence: { sequencer: LongFilesFirst },

@@ -171,7 +171,7 @@ describe("the tarballs", () => {
       `registry "${registry}"\ndisable-self-update-check true\ncache-folder "${cwd}/.cache"\n`,
     );
     const wanted = tarballs.flatMap((path) =>
-      /-(core|express|inbox|cli)-/.test(path) ? `./vendor/${basename(path)}` : [],
+      /-(core|express|inbox|cli)-/.test(path) ? `file:vendor/${basename(path)}` : [],
     );
     await run("npx", ["--yes", manager, "add", ...wanted, "express@5"], { cwd, env });
     const LOAD =

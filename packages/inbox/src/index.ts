@@ -9,4 +9,4 @@ export type { Selection } from "./bullmq/operate/selection.js";
 export type { InboxCounts, InboxPause, InboxStatus } from "./bullmq/operate/status.js";
 export type { InboxOptions } from "./bullmq/options.js";
 export type { WorkOptions } from "./bullmq/work/options.js";
-export type { InboxDelivery, StoredDelivery } from "./stored/delivery.js";
+export type { InboxDelivery, StoredDelivery, WithoutRequest } from "./stored/delivery.js";

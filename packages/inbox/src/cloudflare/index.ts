@@ -23,7 +23,7 @@ import { enqueue } from "./message.js";
 import { CLOUDFLARE_RETRY_SECONDS } from "./retention.js";
 
 export type { JobResult } from "../attempt/report.js";
-export type { InboxDelivery } from "../stored/delivery.js";
+export type { InboxDelivery, WithoutRequest } from "../stored/delivery.js";
 export type { BucketBinding, QueueBatch, QueueBinding } from "./bindings.js";
 
 /** A Worker gets its bindings with each call, so each option that needs one is a function of `env`. */
