@@ -426,9 +426,6 @@ importers:
       better-sqlite3:
         specifier: ^12.6.2
         version: 12.11.1
-      better-sqlite3-9:
-        specifier: npm:better-sqlite3@9.0.0
-        version: better-sqlite3@9.0.0
       bun:
         specifier: 1.5.0
         version: 1.5.0
@@ -453,6 +450,10 @@ importers:
       verdaccio:
         specifier: ^6.10.4
         version: 6.10.4(bare-buffer@3.7.4)
+    optionalDependencies:
+      better-sqlite3-9:
+        specifier: npm:better-sqlite3@9.0.0
+        version: better-sqlite3@9.0.0
 
 packages:
 
@@ -7907,6 +7908,7 @@ snapshots:
     dependencies:
       bindings: 1.5.0
       prebuild-install: 7.1.3
+    optional: true
 
   big.js@6.2.2: {}
 

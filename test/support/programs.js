@@ -31,7 +31,8 @@ const known = {
   bun: [extra("bun/bin/bun.exe"), EXTRAS],
   deno: [extra("deno/deno"), EXTRAS],
   "better-sqlite3": [extra("better-sqlite3"), EXTRAS],
-  "better-sqlite3-9": [extra("better-sqlite3-9"), EXTRAS],
+  // The oldest version that we support compiles only on the oldest Node, so it is an optional dependency.
+  ...(process.versions.node.startsWith("20.") && { "better-sqlite3-9": [extra("better-sqlite3-9"), EXTRAS] }),
   drizzle: [extra("drizzle-orm"), EXTRAS],
   drizzleKit: [extra(".bin/drizzle-kit"), EXTRAS],
   typeorm: [extra("typeorm"), EXTRAS],
