@@ -75,6 +75,8 @@ const webhook = partyflowWebhook({
   scheme: "bot",
   // A fixed namespace keeps each event's key the same when the secret is rotated.
   namespace: "answering-bot",
+  // The inbox recognises a repeat by itself.
+  store: false,
   handler: inbox.add,
 });
 

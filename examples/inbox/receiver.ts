@@ -11,6 +11,8 @@ const inbox = createInbox({ name: "example" });
 const webhook = partyflowWebhook({
   // A fixed namespace keeps a bot's keys the same when its secret is rotated.
   namespace: "example",
+  // The inbox recognises a repeat by itself.
+  store: false,
   handler: inbox.add,
 });
 

@@ -20,7 +20,7 @@ const handler = createRouter().on("MESSAGE_CREATED", ({ event }) => {
   if (event.data.text === "fail") throw new Error("Failing on request, to show the alerts.");
 });
 
-// With PARTYFLOW_INBOX_URL set, the handler runs behind an inbox, which is watched too.
+// With PARTYFLOW_INBOX_URL set, the handler runs behind an inbox, which is watched too. ../inbox/receiver.ts shows how to start its Redis.
 const logger = pino();
 const inbox = process.env.PARTYFLOW_INBOX_URL ? createInbox({ name: "example", logger }) : undefined;
 inbox?.work(handler, { graceSeconds: 20 });
@@ -29,6 +29,8 @@ const refreshInbox = inbox && observeInbox(inbox);
 const webhook = partyflowWebhook({
   secret: (req) => secrets.get(nameOf(req)) ?? [],
   namespace: nameOf,
+  // The inbox recognises a repeat by itself.
+  store: inbox ? false : undefined,
   handler: inbox?.add ?? handler,
   logger,
   onResult: (result, req) => observe(result, secrets.has(nameOf(req)) ? nameOf(req) : undefined),

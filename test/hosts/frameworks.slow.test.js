@@ -122,7 +122,8 @@ describe.skipIf(!process.env.PARTYFLOW_TEST_ALL)("the recipe", { timeout: 300_00
 
   it("for SvelteKit builds with no secret, and keeps the promise on adapter-node", async () => {
     writeKitApp("kit");
-    await node24("kit", bin("vite"), "build");
+    const env = { ...quiet, PARTYFLOW_SIGNING_SECRET: undefined };
+    await run(programs.node24, [bin("vite"), "build"], { cwd: join(cwd, "kit"), env });
     write("kit/tsconfig.json", JSON.stringify({ extends: "$app/tsconfig", include: ["src/**/*.ts"] }));
     await run(bin("tsc"), ["--strict", "--project", "kit"], { cwd });
     await expectToWork(await onNode24(["kit/build/index.js"], { BODY_SIZE_LIMIT: "5M" }));

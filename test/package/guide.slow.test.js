@@ -65,7 +65,9 @@ it.skipIf(!programs.redis)("the guide ends in a running service", { timeout: 600
 
   await leaveRunning(data, startRedis).waitFor(/Ready to accept/);
   // With an empty cache, npm has only the checkout to find our packages in.
-  const service = leaveRunning(server, deploy, { npm_config_cache: join(scratch, "cache") });
+  const npm_config_cache = join(scratch, "cache");
+  // On a host like this one, a receiver with the default store would warn.
+  const service = leaveRunning(server, deploy, { npm_config_cache, KUBERNETES_SERVICE_HOST: "127.0.0.1" });
   const delivery = signed({ secret: SECRET, body: event({ data: { text: "In production" } }) });
   const deliver = () =>
     post(`http://127.0.0.1:${port}/hook`, delivery).then(
