@@ -48,7 +48,14 @@ const routes = {
   "answers twice": (_req, res) => res.send("one").send("two"),
   "destroys the response": later((_req, res) => res.destroy()),
   "pipes a stream": later((_req, res) => nodeStream().pipe(res)),
-  "pipes a stream that breaks": later((_req, res) => pipeline(nodeStream(1), res, () => {})),
+  "pipes a stream that breaks": later((_req, res) => {
+    try {
+      pipeline(nodeStream(1), res, () => {});
+    } catch {
+      // From Node 24 on, it throws if the sender has gone, and leaves the response to the route.
+      res.destroy();
+    }
+  }),
 };
 // Express 4 leaves these unanswered, with or without us.
 const asyncFailures = { rejects: (req) => t(req).pause("route").then(fail) };

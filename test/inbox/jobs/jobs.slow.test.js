@@ -224,7 +224,9 @@ onEachBackend(({ open }) => {
     inbox.work(handler, { maxHandlerSeconds: 0.1, onResult: (result) => results.push(result) });
     await inbox.add(fake());
     await reach(inbox, counts);
-    expect([results, handler.mock.calls.length]).toMatchObject([[{ error: { name: "TimeoutError" } }], 1]);
+    // A result is reported after the move.
+    await expect.poll(() => results).toMatchObject([{ error: { name: "TimeoutError" } }]);
+    expect(handler).toHaveBeenCalledOnce();
   });
 
   it("waits in close() for a running job and its report, takes no other, and then answers 503", async () => {
