@@ -70,7 +70,7 @@ async function longLine(backend) {
   await fill(failing, LONG_LINE, next);
   const addCosts = await rounds(15, inboxes, (inbox) => time(() => inbox.add(next()), 40));
   await inboxes.empty.queue.drain();
-  failing.work(() => Promise.reject(new Error("stuck")), { concurrency: 20, onResult() {} });
+  failing.work(() => Promise.reject(new Error("stuck")), { concurrency: 20 });
   await allParked();
   const before = await servers.full.commands();
   await sleep(STUCK_SECONDS * 1000);

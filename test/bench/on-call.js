@@ -20,7 +20,7 @@ async function retryingLines(url, name, lines, bytes, more = 0) {
     lines + more,
     deliveryOf(bodyOf(bytes), (i) => ({ conversation_id: `c${i % lines}`, data: { msg_index: i } })),
   );
-  inbox.work(() => Promise.reject(new Error("stuck")), { concurrency: 20, onResult() {} });
+  inbox.work(() => Promise.reject(new Error("stuck")), { concurrency: 20 });
   await until(async () => (await inbox.queue.getDelayedCount()) === lines + more).finally(inbox.close);
 }
 

@@ -8,11 +8,14 @@ async function ready(inbox) {
   return inbox;
 }
 
+// Some parts fail their jobs on purpose.
+const logger = { warn() {}, error() {} };
+
 export const queues = {
-  inbox: (url, name, options) => ready(createInbox({ url, name, ...options })),
+  inbox: (url, name, options) => ready(createInbox({ url, name, logger, ...options })),
 
   releasedInbox: async (url, name, options) =>
-    ready((await importReleased("inbox/index")).createInbox({ url, name, ...options })),
+    ready((await importReleased("inbox/index")).createInbox({ url, name, logger, ...options })),
 
   async groupmq(url, namespace) {
     const [groupmq, { Redis }] = await Promise.all([import("groupmq"), import("ioredis")]);
