@@ -73,6 +73,6 @@ export function workOff(queue, count, handler = () => {}, options = {}) {
       if (++seen === count) resolve(((count - 1) * 1000) / (performance.now() - start));
       return handler(delivery);
     }
-    queue.work(counted, { concurrency: 20, onResult() {}, ...options });
+    queue.work(counted, { concurrency: 20, ...options });
   });
 }

@@ -65,3 +65,6 @@ export function table(title, rows) {
   const lines = [columns, columns.map(() => "---"), ...rows.map((row) => columns.map((column) => row[column]))];
   console.log(`\n${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
 }
+
+/** For the parts that fail a job or send a forgery on purpose. */
+export const silentLogger = { warn() {}, error() {} };

@@ -2,14 +2,12 @@
 import { createInbox } from "@partyflow-webhooks/inbox";
 import { createPostgresBackend, Queue, Worker } from "bullmq";
 import { importReleased } from "../support/released.js";
+import { silentLogger as logger } from "./measure.js";
 
 async function ready(inbox) {
   await inbox.queue.waitUntilReady();
   return inbox;
 }
-
-// Some parts fail their jobs on purpose.
-const logger = { warn() {}, error() {} };
 
 export const queues = {
   inbox: (url, name, options) => ready(createInbox({ url, name, logger, ...options })),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createFetchHandler, createRouter } from "@partyflow-webhooks/core";
 import { SECRET, signed, toRequest } from "../support/requests.js";
 import { freshRequest } from "./load.js";
-import { quantile, ratio, rounds, show, table, time } from "./measure.js";
+import { quantile, ratio, rounds, show, silentLogger, table, time } from "./measure.js";
 
 const [ROUNDS, TIMES] = [201, 100];
 let handled = 0;
@@ -12,8 +12,8 @@ for (let i = 1; i < 50; i++) router.on(`TYPE_${i}`, listener);
 router.on("MESSAGE_CREATED", listener);
 
 const entrants = {
-  plain: createFetchHandler({ secret: SECRET, handler: listener, onResult() {} }),
-  router: createFetchHandler({ secret: SECRET, handler: router, onResult() {} }),
+  plain: createFetchHandler({ secret: SECRET, handler: listener, logger: silentLogger }),
+  router: createFetchHandler({ secret: SECRET, handler: router, logger: silentLogger }),
 };
 for (const receive of Object.values(entrants)) {
   assert.equal((await receive(toRequest(signed({ secret: "forged" })))).status, 401);
