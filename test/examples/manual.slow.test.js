@@ -1,9 +1,12 @@
-// The manual's programs for rotating a secret and for mounting the webhook first, as they are written.
+// The manual's programs for rotating a secret, mounting the webhook first and opening an inbox, as they are written.
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
+import { createInbox } from "@partyflow-webhooks/inbox";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { snippetFile } from "../support/manual.js";
+import { pages, snippetFile } from "../support/manual.js";
 import { start } from "../support/processes.js";
-import { programs } from "../support/programs.js";
+import { programs, root } from "../support/programs.js";
 import { recorder } from "../support/recorder.js";
 import { event, SECRET, signed, toRequest, withHeaders } from "../support/requests.js";
 import { redisCall, startRedis } from "../support/servers.js";
@@ -73,4 +76,12 @@ it("takes a whole burst when it is mounted before a rate limiter and a login che
   }
   expect(await burst("/hook")).toEqual(Array(120).fill(200));
   expect(await burst("/other")).toEqual([...Array(100).fill(302), ...Array(20).fill(429)]);
+});
+
+it("never falls back to memory: when the inbox's URL is unset, and fails by name instead", () => {
+  const fallsBack = (page) => /(\?\?|\|\|)\s*"memory:"/.test(readFileSync(join(root, page), "utf8"));
+  expect(pages.filter(fallsBack)).toEqual([]);
+  vi.stubEnv("PARTYFLOW_INBOX_URL", undefined);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(() => createInbox({ name: "my-app" })).toThrow("the inbox has no server. Set PARTYFLOW_INBOX_URL");
 });
