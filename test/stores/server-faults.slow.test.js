@@ -54,9 +54,11 @@ it.each(backends)(
     }
     expect(await send()).toBe("ran");
     server.freeze();
+    expect(await sendMany(300)).toEqual(new Set(["store_unavailable"]));
+    const admitted = await sleep(10).then(queued);
     expect(await sendMany(3000)).toEqual(new Set(["store_unavailable"]));
-    // A hundred calls and the probes, each for two keys.
-    expect(queued()).toBeLessThan(300);
+    // Only a probe each second, which claims or releases two keys.
+    expect(queued() - admitted).toBeLessThan(100);
     server.thaw();
     await expect.poll(queued).toBe(0);
     await expect.poll(() => send()).toBe("ran");

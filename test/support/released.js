@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./programs.js";
 
-export const RELEASE = "6ccdeba";
+export const RELEASE = "6294b21";
 /** The commit of each version that has an inbox. */
-export const INBOX_RELEASES = { 0.1: "56057cf", 0.2: "679433c", 0.3: "30f95cc", 0.4: RELEASE };
+export const INBOX_RELEASES = { 0.1: "56057cf", 0.2: "679433c", 0.3: "30f95cc", 0.4: "6ccdeba", 0.5: RELEASE };
 export const RELEASES = ["b00b609", ...Object.values(INBOX_RELEASES)];
 
 /** False in a shallow clone, or in a copy without history. */

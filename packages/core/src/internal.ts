@@ -23,7 +23,7 @@ export { assertStore } from "./dedupe/store.js";
 export { Received } from "./events/delivery.js";
 export { throwIfFailedResponse } from "./events/returned-response.js";
 export { PendingWork } from "./lib/async.js";
-export { CallLimit } from "./lib/call-limit.js";
+export { CallLimit, type Sending } from "./lib/call-limit.js";
 export { withoutPayload } from "./lib/errors.js";
 export type { LazyAbortController } from "./lib/lazy-abort-controller.js";
 export { Log, type LogEntry, withoutSecrets } from "./lib/log.js";

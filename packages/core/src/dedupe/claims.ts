@@ -1,5 +1,5 @@
 import { type Awaitable, allOf, ignoringFailure, isPending, sleep } from "../lib/async.js";
-import { callLimitOf } from "../lib/call-limit.js";
+import { callLimitOf, NotSentError, type Sending } from "../lib/call-limit.js";
 import { withoutPayload } from "../lib/errors.js";
 import { BOOLEAN, checkValue, type Rule } from "../lib/options.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
@@ -28,21 +28,40 @@ const CLAIM_STATE: Rule = {
   test: (value) => value === "claimed" || value === "running" || value === "done",
 };
 
-/** Every call to a store goes through here, so none of its errors reaches a log with a password in it. */
 function rethrowSafely(error: unknown): never {
   throw withoutPayload(error);
+}
+
+/** Every call to a store goes through here, so none of its errors reaches a log with a password in it. */
+function safely<T>(send: () => Awaitable<T>): Awaitable<T> {
+  try {
+    const result = send();
+    return isPending(result) ? result.then(undefined, rethrowSafely) : result;
+  } catch (error) {
+    return rethrowSafely(error);
+  }
 }
 
 /** The keys of one run in one store. Each method asks for all of them at once, which is one round trip. */
 export class Claims {
   constructor(readonly settings: ClaimSettings) {}
 
+  /** Claims the keys of a new delivery. While the store is overloaded, it is refused at once. */
+  take(): Promise<ClaimState> {
+    return this.#take(this.settings.keys, "admit");
+  }
+
+  /** Claims keys for a delivery that is already running. */
+  retake(keys: string[]): Promise<ClaimState> {
+    return this.#take(keys, "send");
+  }
+
   /**
    * Takes all of the keys, or none. Two copies of a delivery can each win one key, so the first key decides.
    * The copy that lost the first key releases the other at once, and the winner asks for it again.
    */
-  async take(keys: string[] = this.settings.keys): Promise<ClaimState> {
-    const states = await this.#ask(keys);
+  async #take(keys: string[], how: Sending): Promise<ClaimState> {
+    const states = await this.#ask(keys, how);
     if (states[0] === "claimed" && states[1] === "running") states[1] = await this.#askAgain(keys);
     const refusal = states.find((state) => state !== "claimed");
     if (refusal === undefined) return "claimed";
@@ -59,27 +78,26 @@ export class Claims {
     return keys.filter((_, i) => !renewed[i]);
   }
 
-  complete(): Awaitable<unknown> {
-    const { store, keys, keepMs } = this.settings;
-    return this.#send(keys, (key) => store.complete(key, keepMs));
+  /** Makes the function that marks the keys as done, or else releases them. Call it again if it fails. */
+  settler(succeeded: boolean): () => Awaitable<unknown> {
+    const { store, keys, owner, keepMs } = this.settings;
+    const settle = (key: string): Awaitable<void> =>
+      succeeded ? store.complete(key, keepMs) : store.release(key, owner);
+    const send = callLimitOf(store).repeatable(() => allOf(keys.map(settle)), CALL_TIMEOUT_MS);
+    return () => safely(send);
   }
 
-  release(keys: string[] = this.settings.keys): Awaitable<unknown> {
+  release(keys: string[], how: Sending = "send"): Awaitable<unknown> {
     const { store, owner } = this.settings;
-    return this.#send(keys, (key) => store.release(key, owner));
+    return this.#send(keys, (key) => store.release(key, owner), how);
   }
 
-  #send<T>(keys: string[], call: (key: string) => Awaitable<T>): Awaitable<T[]> {
-    try {
-      const results = callLimitOf(this.settings.store).run(() => allOf(keys.map(call)), CALL_TIMEOUT_MS);
-      return isPending(results) ? results.then(undefined, rethrowSafely) : results;
-    } catch (error) {
-      return rethrowSafely(error);
-    }
+  #send<T>(keys: string[], call: (key: string) => Awaitable<T>, how: Sending = "send"): Awaitable<T[]> {
+    return safely(() => callLimitOf(this.settings.store)[how](() => allOf(keys.map(call)), CALL_TIMEOUT_MS));
   }
 
   /** If the store fails, `toUndo` is released, because the store may have taken a claim without responding, or may take it later. */
-  async #ask(keys: string[], toUndo: string[] = keys): Promise<ClaimState[]> {
+  async #ask(keys: string[], how: Sending, toUndo: string[] = keys): Promise<ClaimState[]> {
     const { store, owner, leaseMs, keepAlive } = this.settings;
     const asked: Awaitable<ClaimState>[] = [];
     function claim(key: string): Awaitable<ClaimState> {
@@ -88,13 +106,14 @@ export class Claims {
       return result;
     }
     try {
-      const states = await this.#send(keys, claim);
+      const states = await this.#send(keys, claim, how);
       for (const state of states) checkValue("store.claim()", state, CLAIM_STATE);
       return states;
     } catch (error) {
-      const undo = (some: string[]): Promise<void> => ignoringFailure(() => this.release(some));
-      const undoLate = asked.map((result, i) => Promise.allSettled([result]).then(() => undo(keys.slice(i, i + 1))));
-      const undone = Promise.all([undo(toUndo), ...undoLate]);
+      if (error instanceof NotSentError) throw error;
+      const undo = (sending: Sending): Promise<void> => ignoringFailure(() => this.release(toUndo, sending));
+      // The release that counts follows the store's response. In case none comes, one more goes now if there is room.
+      const undone = Promise.all([undo(how), Promise.allSettled(asked).then(() => undo("send"))]);
       keepAlive?.(undone);
       throw error;
     }
@@ -104,7 +123,7 @@ export class Claims {
     const deadline = Date.now() + CALL_TIMEOUT_MS;
     for (const pause of PAUSES_MS) {
       await sleep(pause);
-      const [state] = await this.#ask(keys.slice(1), keys);
+      const [state] = await this.#ask(keys.slice(1), "send", keys);
       if (state !== "running" || Date.now() >= deadline) return state as ClaimState;
     }
     return "running";

@@ -140,10 +140,10 @@ export function createDedupe<Args extends unknown[]>(options: DedupeOptions<Args
       try {
         // With the middleware mounted twice on one store, the outer receiver has claimed these keys for the same owner.
         // Claiming them again would find them running. So they are renewed, and only those that are not ours are claimed.
-        state = await claims.take(outerLease && (await claims.renew()));
+        state = await (outerLease ? claims.retake(await claims.renew()) : claims.take());
       } catch (cause) {
         const hint =
-          "The store threw, gave an invalid result or did not respond within 2 s, so the handler did not run. Check that the store is up and accepts writes.";
+          "The store threw, gave an invalid result, did not respond within 2 s or has too many calls unanswered, so the handler did not run. Check that the store is up, accepts writes and keeps up with the load.";
         throw new WebhookError("store_unavailable", hint, { cause });
       }
       if (state === "claimed") return new Lease(claims, maxHandlerMs);

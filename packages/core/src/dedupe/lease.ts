@@ -61,7 +61,7 @@ export class Lease {
     this.watchdog.stop();
     this.#isSettled = true;
     this.#noticeLapse();
-    const send = (): unknown => (succeeded ? this.#claims.complete() : this.#claims.release());
+    const send = this.#claims.settler(succeeded);
     try {
       await send();
     } catch (cause) {
@@ -87,7 +87,7 @@ export class Lease {
 
   async #retake(keys: string[]): Promise<boolean> {
     if (this.#isSettled || Date.now() >= this.watchdog.abortAt) return false;
-    const isOurs = (await this.#claims.take(keys)) === "claimed";
+    const isOurs = (await this.#claims.retake(keys)) === "claimed";
     if (this.#isSettled) {
       // The handler ended meanwhile, and this new claim would block the retry for a whole lease.
       await this.#claims.release(keys);

@@ -1,12 +1,10 @@
-import { type Awaitable, isPending, sleep, TimeoutError, within } from "./async.js";
+import { type Awaitable, isPending, TimeoutError, within } from "./async.js";
 
-/** The limit for a service that is silent or slow, and the most that a prompt one can raise it to. */
-const MIN_UNANSWERED = 100;
-const MAX_UNANSWERED = 1000;
-/** A response is prompt if it comes within this share of its time limit. */
-const PROMPT_SHARE = 1 / 4;
-const POLL_MS = 25;
-/** Earlier calls may be lost for good, so one new call is let through this often, to find out whether the service is back. */
+/** How much new work may wait for a service that still responds in time. */
+const MAX_NEW_WORK = 1000;
+/** A healthy service can lose a call now and then. This many overdue calls mean that it is silent or flooded. */
+const MAX_OVERDUE = 10;
+/** Earlier calls may be lost for good, so one call is let through this often, to find out whether the service is back. */
 const PROBE_EVERY_MS = 1000;
 
 interface Call {
@@ -14,70 +12,101 @@ interface Call {
   timeoutMs: number;
 }
 
+/** The method of `CallLimit` that a call goes through. */
+export type Sending = "admit" | "send";
+
+/** New work was refused, and the service has seen nothing of it. */
+export class NotSentError extends TimeoutError {}
+
 const isOverdue = ({ sentAt, timeoutMs }: Call, now: number): boolean => now - sentAt >= timeoutMs;
 
 /**
  * Bounds the unanswered calls to one service. While a service is silent or flooded, its client would queue every call,
- * and would have to work through all of them afterwards. Here the surplus waits for room, and is otherwise never sent.
+ * and would have to work through all of them afterwards. So new work is then refused, which only delays it. The later
+ * calls of admitted work are always sent, because dropping one could make that work run again.
+ *
+ * A call fails with a `TimeoutError` if it has no response within `timeoutMs`. It may still reach the service later.
  */
 export class CallLimit {
   /** Oldest first. */
   readonly #unanswered = new Set<Call>();
-  #limit = MIN_UNANSWERED;
-  /** How many calls are waiting for room. */
-  #waiting = 0;
+  /** Those of the unanswered calls that began new work. */
+  readonly #newWork = new Set<Call>();
   #nextProbeAt = 0;
 
-  /** It fails with a `TimeoutError` if the wait for room and the call together take longer than `timeoutMs`. */
-  run<T>(call: () => Awaitable<T>, timeoutMs: number): Awaitable<T> {
-    return this.#isFull() ? this.#sendWhenRoom(call, timeoutMs) : this.#send(call, timeoutMs);
+  /** Sends the first call of new work. If the service is overloaded, it throws a `NotSentError` instead. */
+  admit<T>(call: () => Awaitable<T>, timeoutMs: number): Awaitable<T> {
+    if (!this.#takeTurn()) throw new NotSentError(`${this.#unanswered.size} earlier calls are still unanswered.`);
+    return this.#track(call(), timeoutMs, true);
   }
 
-  #isFull(): boolean {
-    return this.#unanswered.size >= this.#limit && Date.now() < this.#nextProbeAt;
+  /** Sends a call of admitted work. */
+  send<T>(call: () => Awaitable<T>, timeoutMs: number): Awaitable<T> {
+    return this.#track(call(), timeoutMs, false);
   }
 
-  /** It polls, because a Worker must not await a promise that another request resolves. */
-  async #sendWhenRoom<T>(call: () => Awaitable<T>, timeoutMs: number): Promise<T> {
-    for (let leftMs = timeoutMs - POLL_MS; leftMs > 0; leftMs -= POLL_MS) {
-      const [oldest] = this.#unanswered;
-      if (oldest && isOverdue(oldest, Date.now())) break;
-      this.#waiting++;
-      await sleep(POLL_MS);
-      this.#waiting--;
-      if (!this.#isFull()) return this.#send(call, timeoutMs, leftMs);
+  /**
+   * Makes a function that sends a call of admitted work, and that may be called again after a failure. If the last try is
+   * still queued at an overloaded service, the function waits for that try, because a copy would only lengthen the queue.
+   */
+  repeatable<T>(call: () => Awaitable<T>, timeoutMs: number): () => Awaitable<T> {
+    let lastTry: Promise<T> | undefined;
+    return () => {
+      if (lastTry && !this.#takeTurn()) return within(lastTry, timeoutMs);
+      const returned = call();
+      if (!isPending(returned)) return returned;
+      lastTry = Promise.resolve(returned);
+      lastTry.catch(() => {
+        lastTry = undefined;
+      });
+      return this.#track(lastTry, timeoutMs, false);
+    };
+  }
+
+  /** Says whether a call that could be refused may go now, either because there is room or as the next probe. */
+  #takeTurn(): boolean {
+    const now = Date.now();
+    if (now < this.#nextProbeAt && this.#isOverloaded(now)) return false;
+    this.#nextProbeAt = now + PROBE_EVERY_MS;
+    return true;
+  }
+
+  #isOverloaded(now: number): boolean {
+    let overdue = 0;
+    for (const call of this.#unanswered) {
+      if (!isOverdue(call, now) || ++overdue === MAX_OVERDUE) break;
     }
-    throw new TimeoutError(`${this.#unanswered.size} earlier calls are still unanswered.`);
+    return overdue === MAX_OVERDUE || this.#newWork.size >= MAX_NEW_WORK;
   }
 
-  #send<T>(call: () => Awaitable<T>, timeoutMs: number, leftMs = timeoutMs): Awaitable<T> {
-    const returned = call();
+  #track<T>(returned: Awaitable<T>, timeoutMs: number, isNewWork: boolean): Awaitable<T> {
     if (!isPending(returned)) return returned;
     // A query builder runs its query each time that `then` is called, so that happens only once.
     const response = Promise.resolve(returned);
     const sent = { sentAt: Date.now(), timeoutMs };
     this.#unanswered.add(sent);
-    this.#nextProbeAt = sent.sentAt + PROBE_EVERY_MS;
+    if (isNewWork) this.#newWork.add(sent);
     response.then(
       () => this.#onResponse(sent),
-      () => this.#unanswered.delete(sent),
+      () => this.#forget(sent),
     );
-    return within(response, leftMs);
+    return within(response, timeoutMs);
   }
 
   #onResponse(answered: Call): void {
     const now = Date.now();
-    // While calls wait, each prompt response adds room for one more, so the limit doubles with every round of a burst.
-    const isPrompt = now - answered.sentAt < answered.timeoutMs * PROMPT_SHARE;
-    const wanted = this.#limit + (isPrompt && this.#waiting > 0 ? 1 : -1);
-    this.#limit = Math.min(Math.max(wanted, MIN_UNANSWERED), MAX_UNANSWERED);
     // A connection can break without failing its calls, which would then fill the limit for ever.
     // So once this call has its response, the overdue calls that were sent before it count as lost.
     for (const earlier of this.#unanswered) {
       if (earlier.sentAt >= answered.sentAt || !isOverdue(earlier, now)) break;
-      this.#unanswered.delete(earlier);
+      this.#forget(earlier);
     }
-    this.#unanswered.delete(answered);
+    this.#forget(answered);
+  }
+
+  #forget(call: Call): void {
+    this.#unanswered.delete(call);
+    this.#newWork.delete(call);
   }
 }
 

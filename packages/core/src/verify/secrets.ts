@@ -67,7 +67,7 @@ export function createSecretSource<Args extends unknown[]>(
     const limit = new CallLimit();
     return async (args) => {
       try {
-        const result = await limit.run(() => option(...args), CALL_TIMEOUT_MS);
+        const result = await limit.admit(() => option(...args), CALL_TIMEOUT_MS);
         return prepareAll((scheme) => fromFunction(scheme, result, enabled));
       } catch (cause) {
         const hint =

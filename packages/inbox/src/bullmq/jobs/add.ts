@@ -43,7 +43,7 @@ export function createAdd(
   options: AddOptions,
 ): (delivery: StoredDelivery) => Promise<void> {
   const { queue, steps, reads } = backend;
-  const call = calls.to("store the delivery", CALL_TIMEOUT_MS);
+  const call = calls.to("store the delivery", CALL_TIMEOUT_MS, "admit");
   const holdMs = Math.ceil((options.holdSeconds ?? 0) * 1000);
   const fairness = new Fairness();
 

@@ -122,7 +122,7 @@ export function createOperations(
       await pauses.resume(options.namespace);
     },
     check() {
-      const call = calls.to("store a delivery now", CHECK_TIMEOUT_MS);
+      const call = calls.to("store a delivery now", CHECK_TIMEOUT_MS, "admit");
       return call(async () => {
         await backend.assertRoom(0);
         await backend.steps.probe(hasLines);

@@ -1,4 +1,11 @@
-import { CallLimit, NotStoredError, PendingWork, withoutPayload } from "@partyflow-webhooks/core/internal";
+import type { Awaitable } from "@partyflow-webhooks/core";
+import {
+  CallLimit,
+  NotStoredError,
+  PendingWork,
+  type Sending,
+  withoutPayload,
+} from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
 import { diagnose, isRoutine, isVague } from "./diagnosis.js";
 
@@ -29,12 +36,15 @@ export class TimedCalls {
     });
   }
 
-  /** `purpose` ends the sentence "The inbox could not …". A call that timed out may still land later. */
-  to(purpose: string, ms = ADMIN_TIMEOUT_MS): Call {
-    return (step) => this.#call(purpose, ms, step);
+  /**
+   * `purpose` ends the sentence "The inbox could not …". A call that timed out may still land later. Only calls that are
+   * made by `admit` are refused while the server is overloaded.
+   */
+  to(purpose: string, ms = ADMIN_TIMEOUT_MS, how: Sending = "send"): Call {
+    return (step) => this.#call(purpose, () => this.#limit[how](step, ms));
   }
 
-  async #call<T>(purpose: string, ms: number, work: () => Promise<T>): Promise<T> {
+  async #call<T>(purpose: string, send: () => Awaitable<T>): Promise<T> {
     if (this.#isClosed) {
       throw new NotStoredError(
         `The inbox could not ${purpose}, because it is closed. Call close() last, after drain().`,
@@ -43,7 +53,7 @@ export class TimedCalls {
     this.#pending.begin();
     try {
       if (this.#starting) await this.#starting;
-      const result = await this.#limit.run(work, ms);
+      const result = await send();
       this.#lastError = undefined;
       return result;
     } catch (error) {
