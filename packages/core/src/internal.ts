@@ -21,7 +21,7 @@ export { claimLost, Lease, type Settled } from "./dedupe/lease.js";
 export { lendLog } from "./dedupe/memory-store.js";
 export { assertStore } from "./dedupe/store.js";
 export { Received } from "./events/delivery.js";
-export { throwIfFailedResponse } from "./events/returned-response.js";
+export { checkReturnedValue } from "./events/returned-value.js";
 export { PendingWork } from "./lib/async.js";
 export { CallLimit, type Sending } from "./lib/call-limit.js";
 export { withoutPayload } from "./lib/errors.js";

@@ -57,13 +57,13 @@ export class RequestWatch {
   /** After a hang-up, Fastify may never finish the response to an error. */
   failed(error: unknown): void {
     this.#watch.error ??= error;
-    this.#watch.needsSender();
+    this.#watch.requireSender();
   }
 
   #onSend(payload: unknown): void {
     this.isResponding = true;
     if (payload instanceof Error) this.failed(payload);
-    else if (isStream(payload)) this.#watch.needsSender();
-    else this.#watch.isWhole();
+    else if (isStream(payload)) this.#watch.requireSender();
+    else this.#watch.markWhole();
   }
 }

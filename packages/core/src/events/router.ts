@@ -3,7 +3,7 @@ import { checkOptions, checkValue, FUNCTION, type Rule, type Rules, TEXT, usageE
 import { isFunction } from "../lib/values.js";
 import type { ReceivedDelivery } from "./delivery.js";
 import { dataOf, isDirect } from "./helpers.js";
-import { throwIfFailedResponse } from "./returned-response.js";
+import { checkReturnedValue } from "./returned-value.js";
 import { type DataSchema, SCHEMA, withCheckedData } from "./schema.js";
 import type { EventEnvelope, EventType, PartyFlowEvent } from "./types.js";
 
@@ -125,7 +125,7 @@ export function createRouter<Context = unknown, Env = unknown>(
     const id = typeof botId === "function" ? checkedId(await botId(context, env, delivery)) : botId?.trim();
     if (id && isOwn(event, id)) return;
     for (const { listener, filter } of byType.get(event.event_type) ?? forAny) {
-      if (!filter || filter(event, id)) throwIfFailedResponse(await listener(delivery, context, env));
+      if (!filter || filter(event, id)) checkReturnedValue(await listener(delivery, context, env));
     }
   }
 

@@ -45,7 +45,7 @@ export class ResponseWatch {
       () => this.end(),
       () => this.#onComplete(),
     );
-    response.on("pipe", () => (this.#isWhole ? this.#onComplete() : this.needsSender()));
+    response.on("pipe", () => (this.#isWhole ? this.#onComplete() : this.requireSender()));
     response.on("close", () => this.#onClose());
     if (response.writableEnded) this.end();
     else if (this.senderHasGone) this.#watchWithoutSender();
@@ -61,12 +61,12 @@ export class ResponseWatch {
   }
 
   /** Says that the route has given its whole response. If a stream is piped in after that, it only carries those bytes. */
-  isWhole(): void {
+  markWhole(): void {
     this.#isWhole = this.#progress === "running";
   }
 
   /** Says that this response, such as a stream, is never finished without a connection. A hang-up then fails it. */
-  needsSender(): void {
+  requireSender(): void {
     this.#progress = "needs sender";
     this.#isWhole = false;
     if (this.senderHasGone) this.fail();

@@ -1,6 +1,6 @@
 import { createDedupe, type Verified } from "../dedupe/dedupe.js";
 import type { Lease } from "../dedupe/lease.js";
-import { throwIfFailedResponse } from "../events/returned-response.js";
+import { checkReturnedValue } from "../events/returned-value.js";
 import { checkOptions, usageError } from "../lib/options.js";
 import { isObject } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
@@ -96,7 +96,7 @@ export function createReceiver<Args extends unknown[]>(
     try {
       const result = await exchange.proceed(delivery);
       if (result !== "run handler") return routeEnded(result, rule);
-      throwIfFailedResponse(await handler?.(delivery, ...exchange.args));
+      checkReturnedValue(await handler?.(delivery, ...exchange.args));
       lease.watchdog.controller.throwIfAbortObserved();
       // A response that has appeared meanwhile may be how the handler says that it failed.
       const status = exchange.respondedStatus?.();

@@ -1,6 +1,6 @@
 // One attempt at one job. Both inboxes share it, and each turns the outcome into a move on its own queue.
 import type { Awaitable } from "@partyflow-webhooks/core";
-import { ignoringFailure, throwIfFailedResponse, type Watchdog } from "@partyflow-webhooks/core/internal";
+import { checkReturnedValue, ignoringFailure, type Watchdog } from "@partyflow-webhooks/core/internal";
 import { forHandler, type InboxDelivery, type StoredDelivery } from "../stored/delivery.js";
 import { type Failure, type Outcome, outcomeOfFailure } from "./schedule.js";
 
@@ -66,9 +66,7 @@ export class Attempt {
   ): Promise<void> {
     this.delivery = await hooks.open();
     const isLastAttempt = this.isOutOfTime || this.number > retrySeconds.length;
-    throwIfFailedResponse(
-      await handler(forHandler(this.delivery, controller, { attempt: this.number, isLastAttempt })),
-    );
+    checkReturnedValue(await handler(forHandler(this.delivery, controller, { attempt: this.number, isLastAttempt })));
     controller.throwIfAbortObserved();
   }
 }

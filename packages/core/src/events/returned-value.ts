@@ -5,7 +5,7 @@ import { hasMethod } from "../lib/values.js";
  * passed on, because it may be another service's. It is recognised by its shape, since a process can have several
  * `Response` classes.
  */
-export function throwIfFailedResponse(returned: unknown): void {
+export function checkReturnedValue(returned: unknown): void {
   if (!hasMethod(returned, "arrayBuffer")) return;
   const { status } = returned as Response;
   if (typeof status !== "number" || (status >= 200 && status < 300)) return;
