@@ -118,6 +118,10 @@ const surroundings = {
   "a hook that sends and returns the reply": preHandler((reply) => reply.code(403).send("no")),
   "a hook that sends and returns nothing": preHandler((reply) => void reply.send("cached")),
   "a hook that throws": preHandler(() => fail()),
+  "a hook that throws, and an error handler that sets no status": (app) => {
+    errorHandler(() => "handled")(app);
+    preHandler(() => fail())(app);
+  },
   "an onSend hook that throws": (app) => app.addHook("onSend", (request) => t(request).log("onSend") ?? fail()),
   "@fastify/compress": (app) => app.register(compress),
   "fastify-raw-body": keepsRawBody({}),
@@ -147,6 +151,7 @@ describe.each([
           if (isSkipped && route === "async, returns nothing") return "complete";
           return (route.includes("stream") || steps.some((step) => step.startsWith("error handler"))) && "release";
         },
+        isUnfinished: ({ steps }) => steps.some((step) => step.startsWith("error handler")),
         // On purpose: after a hang-up, bare 5.0 answers 200 in place of a route that returned its reply and still works.
         differsAfterHangUp: (route) => Fastify === FastifyFirst && route.includes("returns the reply"),
         async build(options) {
@@ -156,6 +161,28 @@ describe.each([
           if (place === "after") await surroundings[name](app);
           for (const [i, route] of Object.values(routes).entries())
             app.post(`/${i}`, (request, reply) => t(request).log("route") ?? route(request, reply));
+          await app.ready();
+          return app.server;
+        },
+      });
+    });
+
+    // A bare app has a route in place of the handler, which responds as the plugin does.
+    it.each(Object.keys(surroundings))("and a handler, %s", (name) => {
+      const handler = (_, request) => t(request).log("route") ?? t(request).pause("route");
+      return expectSameApp({
+        routes: { handler },
+        headerOf: (request) => request.headers["x-case"],
+        // Whatever the app's layers respond, the delivery is done if the handler has run, and only then.
+        fateOf: () => "complete",
+        isUnfinished: ({ steps }) => !steps.includes("route"),
+        async build(options) {
+          const app = Fastify();
+          const route = (request, reply) =>
+            void handler(undefined, request).then(() => void reply.type("application/json").send('{"ok":true}'));
+          if (place === "before") await surroundings[name](app);
+          await (options ? app.register(partyflowWebhook, { ...options, path: "/0", handler }) : app.post("/0", route));
+          if (place === "after") await surroundings[name](app);
           await app.ready();
           return app.server;
         },

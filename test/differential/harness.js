@@ -127,10 +127,12 @@ const mapValues = (object, change) => Object.fromEntries(Object.entries(object).
 
 /**
  * `build(options)` makes a server with each of `routes` at `/0`, `/1` and so on, bare if `options` is undefined.
- * A claim must be completed if the bare app answers 2xx, unless `fateOf(trace)` knows better.
+ * A claim must be completed if the bare app answers 2xx, unless `fateOf(trace)` knows better, or `isUnfinished(trace)` says
+ * that the framework showed an error, or that the handler did not run. The sender must then get 500 in place of that 2xx.
  * `differsAfterHangUp(route)` leaves a route's hang-ups out of the comparison, but not out of the fates.
  */
-export async function expectSameApp({ build, routes, headerOf, fateOf, differsAfterHangUp = () => false }) {
+export async function expectSameApp({ build, routes, headerOf, fateOf, ...exceptions }) {
+  const { differsAfterHangUp = () => false, isUnfinished = () => false } = exceptions;
   const guard = { secret: SECRET, store: (request) => tracedStore(traceOf(headerOf(request))), onResult() {} };
   const isCompared = (route, stage) =>
     stage === "never" || (COMPARED_STAGES.includes(stage) && !differsAfterHangUp(route));
@@ -140,7 +142,8 @@ export async function expectSameApp({ build, routes, headerOf, fateOf, differsAf
 
   const seen = ({ runs }) => mapValues(runs, ({ answer, steps }) => [answer, ...steps].join(" > "));
   // The one difference: a status that PartyFlow would not retry becomes 500.
-  const retried = (text) => text.replace(/^(?!408|429)[34]\d\d\b/, "500");
+  const retried = (text, name) =>
+    text.replace(isUnfinished(bare.runs[name]) ? /^(?!408|429)[234]\d\d\b/ : /^(?!408|429)[34]\d\d\b/, "500");
   expect(seen(guarded)).toEqual(mapValues(seen(bare), retried));
   expect(guarded.uncaught).toEqual(bare.uncaught);
 
@@ -148,7 +151,7 @@ export async function expectSameApp({ build, routes, headerOf, fateOf, differsAf
   const fates = mapValues(runs, ({ calls }) => calls.slice(2).join() || (calls.length > 0 ? "held" : "not claimed"));
   const expected = mapValues(runs, (trace) => {
     if (trace.calls.length === 0 && !trace.steps.includes("route")) return "not claimed";
-    const succeeds = bare.runs[`${trace.route}, hang-up: never`].answer.startsWith("2");
+    const succeeds = bare.runs[`${trace.route}, hang-up: never`].answer.startsWith("2") && !isUnfinished(trace);
     const fate = (trace.steps.includes("route") && fateOf(trace)) || (succeeds ? "complete" : "release");
     return `${fate},${fate}`;
   });

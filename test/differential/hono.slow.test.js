@@ -65,6 +65,10 @@ const surroundings = {
   "an error handler that answers 200": () => ({ onError: onError(200) }),
   "a later layer that answers": () => ({ after: [around("later"), (c) => c.text("cached")] }),
   "a later layer that throws after the route": () => ({ after: [(_c, next) => next().then(() => fail())] }),
+  "a later layer that throws, and an error handler that answers 200": () => ({
+    after: [() => fail()],
+    onError: onError(200),
+  }),
   "an earlier layer that answers": () => ({ before: [(c) => c.text("slow down", 429)] }),
   "compress, timeout and bodyLimit before": (layers) => ({ before: layers }),
   "compress, timeout and bodyLimit after": (layers) => ({ after: layers }),
@@ -94,6 +98,8 @@ describe.each([false, true])("with overrideGlobalObjects: %s,", (overrideGlobalO
         headerOf: (c) => c.req.header("x-case"),
         // Hono finds out after every middleware has returned, so the error handler's answer is not seen.
         fateOf: ({ route }) => route === "returns nothing" && "release",
+        isUnfinished: ({ route, steps }) =>
+          !(route === "returns nothing" && steps.includes("route")) && steps.some((step) => step.startsWith("error ")),
         // A bare app reads the body late, and can find it gone with the sender.
         differsAfterHangUp: (route) => route.startsWith("reads") && route !== "reads the request",
         build(options) {

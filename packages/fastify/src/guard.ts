@@ -59,9 +59,11 @@ export function createGuard(
         respondedStatus: () => status.ifResponded ?? watchOf(request)?.pendingStatus,
         hasTimedOut: () => watchOf(request)?.hasTimedOut === true,
         applyRule: (rule) => status.apply(rule),
-        proceed: (delivery) =>
+        proceed: (delivery, rule) =>
           new Promise((onEnd) => {
-            const accepted: Accepted = { watch: new RequestWatch(reply, status, onEnd), parseBody() {} };
+            // The app's hooks come between here and the handler, and any of them may respond.
+            if (hasHandler) rule.doubt = "handler skipped";
+            const accepted: Accepted = { watch: new RequestWatch(reply, status, rule, onEnd), parseBody() {} };
             slots(request)[slot] = accepted;
             if (!hasHandler) watchRoute(request);
             request.partyflow = delivery;

@@ -1,4 +1,10 @@
-import { hasMethod, type Proceeded, type ResponseStatus, ResponseWatch } from "@partyflow-webhooks/core/internal";
+import {
+  hasMethod,
+  type Proceeded,
+  type ResponseStatus,
+  ResponseWatch,
+  type StatusRule,
+} from "@partyflow-webhooks/core/internal";
 import type { FastifyReply } from "fastify";
 import { beforeEachSend, resolveOnlyOnceSent } from "./internals.js";
 
@@ -12,13 +18,19 @@ export class RequestWatch {
   /** Whether the app has called `reply.send()`. Async hooks can keep `reply.sent` false for a while after that. */
   isResponding = false;
   readonly #reply: FastifyReply;
+  readonly #rule: StatusRule;
   readonly #watch: ResponseWatch;
   readonly #onEnd: (result: Proceeded) => void;
+  #hasEnded = false;
 
-  constructor(reply: FastifyReply, status: ResponseStatus, onEnd: (result: Proceeded) => void) {
+  constructor(reply: FastifyReply, status: ResponseStatus, rule: StatusRule, onEnd: (result: Proceeded) => void) {
     this.#reply = reply;
+    this.#rule = rule;
     this.#onEnd = onEnd;
-    this.#watch = new ResponseWatch(reply.raw, status, onEnd);
+    this.#watch = new ResponseWatch(reply.raw, status, (result) => {
+      this.#hasEnded = true;
+      onEnd(result);
+    });
     beforeEachSend(reply, (payload) => this.#onSend(payload));
     resolveOnlyOnceSent(reply);
   }
@@ -36,7 +48,9 @@ export class RequestWatch {
 
   /** The app's hooks have let the request through, so core may run the `handler` option. */
   runHandler(): void {
-    if (!this.isResponding) this.#onEnd("run handler");
+    if (this.isResponding) return;
+    this.#rule.doubt = undefined;
+    this.#onEnd("run handler");
   }
 
   /** An async route has resolved, and Fastify is about to respond with its value. */
@@ -56,6 +70,8 @@ export class RequestWatch {
 
   /** After a hang-up, Fastify may never finish the response to an error. */
   failed(error: unknown): void {
+    // A later error is about the response alone, as when a hang-up breaks the compression of a finished one.
+    if (!this.#hasEnded) this.#rule.doubt = "error";
     this.#watch.error ??= error;
     this.#watch.requireSender();
   }

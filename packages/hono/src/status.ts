@@ -55,6 +55,7 @@ export class ResponseStatus {
     const { status: own } = response;
     // A middleware that returns the result of `next()` hands Hono something that is no response, and Hono deals with that.
     if (typeof own !== "number") return response;
+    if (this.#rule && this.#c.error !== undefined) this.#rule.doubt = "error";
     // An earlier timeout throws or responds with 408 while the route runs. That response never comes back through us.
     const mayBeTimeout = this.#c.error !== undefined || own === 408;
     const status = this.#rule && (mayBeTimeout || !this.#isInRoute) ? this.#rule.forSender(own) : own;

@@ -1,5 +1,5 @@
 // It runs in Node and in workerd. An event's `data.does` says what the handler does with it.
-import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
+import { createRouter, PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 
 export const CONTRACT = { retrySeconds: [1, 0], maxHandlerSeconds: 0.3 };
 
@@ -11,6 +11,7 @@ const behaviours = {
   "fails once": ({ attempt }) => attempt === 1 && fail(),
   "asks for a wait that is no number": () => fail(new RetryAfterError(Number.NaN)),
   "fails for good": () => fail(new PermanentError("no")),
+  "returns a router": () => createRouter(),
   "stops at its signal": ({ signal }) => new Promise((resolve) => signal.addEventListener("abort", resolve)),
   "never ends": () => new Promise(() => {}),
   "never reads its signal, and succeeds late": () => new Promise((resolve) => setTimeout(resolve, 500)),

@@ -26,6 +26,7 @@ export function declare(setUp) {
       1,
     ],
     ["fails for good", 1, [dead("no")], 1],
+    ["returns a router", 3, [failed("returned a function"), { outcome: "failed" }, dead("the router itself")], 1],
     ["stops at its signal", 3, [failed(OVERDUE), failed(OVERDUE), dead(OVERDUE)], 1],
     ["never ends", 3, [failed(OVERDUE), failed(OVERDUE), dead(OVERDUE)], 1],
     ["never reads its signal, and succeeds late", 1, [failed(OVERDUE)], 0],

@@ -1,11 +1,18 @@
-import { hasMethod } from "../lib/values.js";
+import { hasMethod, isFunction } from "../lib/values.js";
+
+export class ReturnedFunctionError extends TypeError {}
 
 /**
- * A handler that returns a `Response` which is not 2xx has failed, exactly as if it had thrown. The `Response` is never
- * passed on, because it may be another service's. It is recognised by its shape, since a process can have several
- * `Response` classes.
+ * Throws if what a handler returned shows that its work is not done: a function that nobody will call, or a `Response`
+ * that is not 2xx. The `Response` is never passed on, because it may be another service's. It is recognised by its shape,
+ * since a process can have several `Response` classes.
  */
 export function checkReturnedValue(returned: unknown): void {
+  if (isFunction(returned)) {
+    throw new ReturnedFunctionError(
+      "The handler returned a function, which is never called, so the delivery is not done. Pass the router itself, as in `handler: router`, and not `() => router`. If the function is only a by-product, return nothing.",
+    );
+  }
   if (!hasMethod(returned, "arrayBuffer")) return;
   const { status } = returned as Response;
   if (typeof status !== "number" || (status >= 200 && status < 300)) return;

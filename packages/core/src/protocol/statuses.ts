@@ -29,24 +29,40 @@ export function retryableRefusal(
   return new WebhookError(error.code, error.hint, { status: 503, ...("cause" in error && { cause: error.cause }) });
 }
 
+/** What shows that the app's work did not run to its end: an error that an adapter saw, or a `handler` that has not started. */
+type Doubt = "error" | "handler skipped";
+
 /**
  * Decides which status the sender of one verified delivery gets. A route cannot show whether it chose its 400 or copied
  * it from another service's error, so every failure that PartyFlow would not retry becomes a 500.
  */
 export class StatusRule {
+  /** While this is set, a 2xx from the app is a failure too. */
+  doubt: Doubt | undefined;
+  #isDone = false;
   #chosen: number | undefined;
 
   constructor(readonly scheme: Scheme) {}
 
+  /** Whether this status of the app's shows that the delivery is done. */
+  isSuccess(status: number): boolean {
+    return isSuccess(status) && (this.#isDone || !this.doubt);
+  }
+
   /** The status to send when the app responds with `status`. */
   forSender(status: number): number {
     const { scheme } = this;
-    const isKept = isSuccess(status) || isRetried(status, scheme) || schemes[scheme].incoming;
+    const isKept = this.isSuccess(status) || isRetried(status, scheme) || schemes[scheme].incoming;
     return isKept || status === this.#chosen ? status : 500;
   }
 
   /** Lets through a status that the library has chosen on purpose, such as the 422 for a `PermanentError`. */
   allow(status: number | undefined): void {
     this.#chosen ??= status;
+  }
+
+  /** Once the delivery is done, a later error is no reason to have it sent again. */
+  markDone(): void {
+    this.#isDone = true;
   }
 }

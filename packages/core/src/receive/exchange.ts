@@ -49,6 +49,6 @@ export interface Exchange<Args> {
   canReplaceResponse?: boolean;
   /** Called as soon as the request is verified. From then on, the rule must apply to whatever response is sent. */
   applyRule?(rule: StatusRule): void;
-  /** Attaches the delivery, and lets the request go on into the app. */
-  proceed(delivery: ReceivedDelivery): Awaitable<Proceeded>;
+  /** Attaches the delivery, and lets the request go on into the app. An adapter that sees an error there sets `rule.doubt`. */
+  proceed(delivery: ReceivedDelivery, rule: StatusRule): Awaitable<Proceeded>;
 }

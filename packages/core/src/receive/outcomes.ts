@@ -1,5 +1,5 @@
 // Each way in which a request can end: what is reported, and what response is sent.
-import type { Scheme } from "../events/delivery.js";
+import { ReturnedFunctionError } from "../events/returned-value.js";
 import { askedWaitOf, NotStoredError, PermanentError, WebhookError } from "../protocol/errors.js";
 import type { Signature } from "../protocol/headers.js";
 import { isRetried, isSuccess } from "../protocol/retries.js";
@@ -36,12 +36,18 @@ export const respondedEarly = (own: number, rule: StatusRule): RequestOutcome =>
 });
 
 export function routeEnded({ status: own, error }: RouteResult, rule: StatusRule): RequestOutcome {
-  if (isSuccess(own)) return { kind: "handled", status: own, error };
+  if (rule.isSuccess(own)) return { kind: "handled", status: own };
   const status = rule.forSender(own);
-  return { kind: "failed", status, error, hint: hintForRoute(own, status, rule.scheme) };
+  return { kind: "failed", status, error, hint: hintForRoute(own, status, rule) };
 }
 
-function hintForRoute(own: number, sent: number, scheme: Scheme): string {
+function hintForRoute(own: number, sent: number, { scheme, doubt }: StatusRule): string {
+  if (doubt === "handler skipped") {
+    return `A hook responded with ${own} before the handler ran, so the delivery is not done. Make that hook skip the webhook's route. To drop an event on purpose, return from the handler.`;
+  }
+  if (isSuccess(own)) {
+    return `The route or another layer threw, so the delivery is not done, although the app responded with ${own}. See the error for the cause. To drop an event on purpose, catch the error where it is thrown.`;
+  }
   const lookAtError = "If it keeps failing, look at the route's error.";
   if (schemes[scheme].incoming) return `The route ended with ${own}, and the caller may try again. ${lookAtError}`;
   if (sent !== own) {
@@ -83,6 +89,7 @@ function statusOfThrown(cause: unknown): [status: number, hint: string] {
       "The handler threw a RetryAfterError, which uses one of PartyFlow's few attempts. If that is frequent, use the inbox.",
     ];
   }
+  if (cause instanceof ReturnedFunctionError) return [500, cause.message];
   return [
     500,
     "The handler threw, or its `signal` aborted, so the delivery will be retried. See the error for the cause.",

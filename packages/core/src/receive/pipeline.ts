@@ -6,7 +6,6 @@ import { isObject } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader, Signature } from "../protocol/headers.js";
 import { parseDelivery } from "../protocol/payload.js";
-import { isSuccess } from "../protocol/retries.js";
 import { retryableRefusal, StatusRule } from "../protocol/statuses.js";
 import { createCheck, type Match } from "../verify/check.js";
 import { applyCustomId } from "../verify/custom-id.js";
@@ -69,11 +68,15 @@ export function createReceiver<Args extends unknown[]>(
       const identity = await dedupe.identify(verified, exchange.args);
       report.identity = identity;
       const lease = await dedupe.claim(verified, identity, exchange, reporter.logFor(exchange));
-      if (!lease) return finish(report, DUPLICATE);
+      if (!lease) {
+        rule.markDone();
+        return finish(report, DUPLICATE);
+      }
       lease.hold(() => settle(lease, report, OVERDUE));
       const delivery = new AcceptedDelivery(verified.delivery, identity, { receiver, lease, body, rule });
       const outcome = await run(delivery, match.signature, lease, rule, exchange);
-      rule.allow(outcome.response?.status);
+      if (outcome.kind === "handled") rule.markDone();
+      else rule.allow(outcome.response?.status);
       await settle(lease, report, outcome);
       return outcome.response;
     } catch (error) {
@@ -92,9 +95,10 @@ export function createReceiver<Args extends unknown[]>(
   ): Promise<RequestOutcome> {
     // If a failure has been sent already, the retry will do the work. After a 2xx no retry will come, so it is done now.
     const early = exchange.respondedStatus?.();
-    if (early !== undefined && !isSuccess(early)) return respondedEarly(early, rule);
+    if (early !== undefined && !rule.isSuccess(early)) return respondedEarly(early, rule);
+    rule.allow(early);
     try {
-      const result = await exchange.proceed(delivery);
+      const result = await exchange.proceed(delivery, rule);
       if (result !== "run handler") return routeEnded(result, rule);
       checkReturnedValue(await handler?.(delivery, ...exchange.args));
       lease.watchdog.controller.throwIfAbortObserved();
