@@ -156,3 +156,19 @@ it("Fastify's validation changes request.body, and never the event", async () =>
     false,
   ]);
 });
+
+it.each([
+  ["Express", (route) => createServer(express().use(onExpress(options), (req, res) => res.json(route(req))))],
+  [
+    "Fastify",
+    async (route) => {
+      const app = Fastify().register(onFastify, options);
+      await app.post("/", async (request) => route(request)).ready();
+      return app.server;
+    },
+  ],
+])("%s gives the request a body that is a plain property, as a parser does", async (_, build) => {
+  const [url, body] = [await start(build((request) => Object.getOwnPropertyDescriptor(request, "body"))), event()];
+  const descriptor = await (await post(url, signed({ body }))).json();
+  expect(descriptor).toEqual({ value: body, writable: true, enumerable: true, configurable: true });
+});

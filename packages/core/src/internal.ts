@@ -3,7 +3,6 @@
 
 // For express, fastify, hono, cli: receiving a request.
 export { headerReaderOf, readFetchBody, readKeptBody } from "./http/fetch-body.js";
-export { deferBody } from "./http/lazy-body.js";
 export { nodeHeaderReader, readNodeBody } from "./http/node-body.js";
 export { ResponseWatch } from "./http/node-response.js";
 export { ResponseStatus } from "./http/node-status.js";

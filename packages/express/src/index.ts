@@ -2,7 +2,6 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Drainable, ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core";
 import {
   createReceiver,
-  deferBody,
   isObject,
   nodeHeaderReader,
   type OwnResponse,
@@ -83,7 +82,7 @@ export function partyflowWebhook(options: PartyflowWebhookOptions = {}): Middlew
       applyRule: (rule) => status.apply(rule),
       proceed(delivery) {
         req.partyflow = delivery;
-        if (!hasParsedJson(req)) req.body = deferBody(req, () => parseBody(delivery));
+        if (!hasParsedJson(req)) req.body = parseBody(delivery);
         // This tells Express 4's parsers that the stream has been read.
         req._body = true;
         if (options.handler) return "run handler";

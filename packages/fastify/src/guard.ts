@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { deferBody, nodeHeaderReader, type Receiver, ResponseStatus } from "@partyflow-webhooks/core/internal";
+import { nodeHeaderReader, type Receiver, ResponseStatus } from "@partyflow-webhooks/core/internal";
 import type {
   FastifyContentTypeParser,
   FastifyInstance,
@@ -25,7 +25,7 @@ export interface Guard {
 
 interface Accepted {
   watch: RequestWatch;
-  parseBody(): unknown;
+  body?: unknown;
 }
 
 export function createGuard(
@@ -39,7 +39,7 @@ export function createGuard(
   const slots = (request: FastifyRequest): Record<symbol, Accepted | null> => request as never;
   const watchOf = (request: FastifyRequest): RequestWatch | undefined => slots(request)[slot]?.watch;
 
-  const bodyParserOf = createBodyParser(fastify);
+  const parseCleanBody = createBodyParser(fastify);
   const watchRoute = routeWatcher({
     returned: (request, value) => watchOf(request)?.routeReturned(value),
     threw: (request, error) => watchOf(request)?.failed(error),
@@ -63,12 +63,12 @@ export function createGuard(
           new Promise((onEnd) => {
             // The app's hooks come between here and the handler, and any of them may respond.
             if (hasHandler) rule.doubt = "handler skipped";
-            const accepted: Accepted = { watch: new RequestWatch(reply, status, rule, onEnd), parseBody() {} };
+            const accepted: Accepted = { watch: new RequestWatch(reply, status, rule, onEnd) };
             slots(request)[slot] = accepted;
             if (!hasHandler) watchRoute(request);
             request.partyflow = delivery;
             try {
-              accepted.parseBody = bodyParserOf(request, delivery);
+              accepted.body = parseCleanBody(request, delivery);
             } catch (error) {
               return done(error as Error);
             }
@@ -86,7 +86,7 @@ export function createGuard(
     async parser(request: FastifyRequest, payload: Readable) {
       await readToTheEnd(payload);
       if (payload !== request.raw) await readToTheEnd(request.raw);
-      return deferBody(request, () => slots(request)[slot]?.parseBody());
+      return slots(request)[slot]?.body;
     },
     onError(request, _reply, error, done) {
       watchOf(request)?.failed(error);

@@ -9,11 +9,9 @@ const MAY_BE_POISONED = /proto|\\u00/;
 
 /**
  * Applies the app's `onProtoPoisoning` and `onConstructorPoisoning`, with Fastify's own JSON parser. The function that
- * it makes cleans the event or throws Fastify's own error. Its result parses a body that is cleaned in the same way.
+ * it makes cleans the event or throws Fastify's own error. It returns a copy of the body that is cleaned in the same way.
  */
-export function createBodyParser(
-  fastify: FastifyInstance,
-): (request: FastifyRequest, delivery: Delivery) => () => unknown {
+export function createBodyParser(fastify: FastifyInstance): (request: FastifyRequest, delivery: Delivery) => unknown {
   const { onProtoPoisoning = "error", onConstructorPoisoning = "error" } = fastify.initialConfig;
   const parseJson = fastify.getDefaultJsonParser(onProtoPoisoning, onConstructorPoisoning) as JsonParser;
 
@@ -21,7 +19,7 @@ export function createBodyParser(
     const { buffer, byteOffset, length } = delivery.rawBody;
     const bytes = Buffer.from(buffer, byteOffset, length);
     const isIncoming = schemes[delivery.scheme].incoming;
-    if (!isIncoming && !MAY_BE_POISONED.test(bytes.toString("latin1"))) return () => parseBody(delivery);
+    if (!isIncoming && !MAY_BE_POISONED.test(bytes.toString("latin1"))) return parseBody(delivery);
 
     const text = isIncoming ? JSON.stringify(delivery.event.data) : new TextDecoder().decode(bytes);
     function parseClean(): unknown {
@@ -33,6 +31,6 @@ export function createBodyParser(
       return result.cleaned;
     }
     Object.assign(delivery, { event: isIncoming ? { ...delivery.event, data: parseClean() } : parseClean() });
-    return parseClean;
+    return parseClean();
   };
 }
