@@ -45,6 +45,70 @@ describe.each([
     });
   });
 
+  describe.each([true, false])("beside fastify-raw-body with runFirst %s and a small bodyLimit", (runFirst) => {
+    it.each(["a scope", "a path"])("responds to a body of any size, on %s", async (form) => {
+      const { app, options } = create({ bodyLimit: 1000 });
+      const seen = [];
+      await app.register(rawBody, { runFirst });
+      const own = form === "a path" && { path: "/hook", handler: (_, request) => seen.push(request.rawBody) };
+      await app.register(partyflowWebhook, { ...options, ...own });
+      if (!own) app.post("/hook", async () => "ok");
+      const url = `${await app.listen({ host: "127.0.0.1", port: 0 })}/hook`;
+      const requests = [20_000, 1_500_000].map((size) => signed({ body: event({ data: "x".repeat(size) }) }));
+      for (const request of requests) expect((await post(url, request)).status).toBe(200);
+      expect(seen).toEqual(own ? requests.map(({ body }) => `${body}`) : []);
+    });
+  });
+
+  it.each([20_000, 1_500_000])("reads %i bytes beside a listener that pauses the request", async (size) => {
+    const { app, options } = create();
+    app.addHook("preParsing", (request, _reply, payload, done) => {
+      request.raw.on("data", () => request.raw.pause());
+      done(null, payload);
+    });
+    await app.register(partyflowWebhook, { ...options, path: "/hook", handler() {} });
+    const url = `${await app.listen({ host: "127.0.0.1", port: 0 })}/hook`;
+    expect((await post(url, signed({ body: event({ data: "x".repeat(size) }) }))).status).toBe(200);
+  });
+
+  describe.each([
+    ["a new stream", (chunks) => Readable.from(chunks)],
+    ["a paused stream", (chunks) => Readable.from(chunks).pause()],
+  ])("after a preParsing hook that yields text in %s", (_, streamOf) => {
+    it.each([
+      ["accepts the same text", (text) => [text.slice(0, 9), text.slice(9)], { outcome: "handled" }],
+      ["blames the hook for other text", (text) => [text, " "], { code: "body_consumed", status: 500 }],
+    ])("%s", async (_, change, result) => {
+      const { app, options, send, results } = create();
+      app.addHook("preParsing", async (_request, _reply, payload) => streamOf(change(`${await buffer(payload)}`)));
+      app.register(partyflowWebhook, options).post("/hook", echo);
+      await send(signed({ body: event({ data: "Привет" }) }));
+      await expect.poll(() => results).toMatchObject([result]);
+    });
+  });
+
+  it("gives the route of a path all that the app declares after the plugin, as any route there gets it", async () => {
+    const { app, options, send } = create();
+    const seen = [];
+    const look = (request) => void seen.push([request.tenant, request.user, request.server === app]);
+    await app.register(partyflowWebhook, { ...options, path: "/hook", handler: (_, request) => look(request) });
+    app.post("/plain", async (request) => look(request));
+    app.decorateRequest("tenant", "none").decorateRequest("user", null).decorateReply("mark", "reply");
+    app.addHook("preHandler", async (request, reply) => {
+      // Fastify 5.0 has no setDecorator.
+      if (request.setDecorator) request.setDecorator("user", reply.mark);
+      else request.user = reply.mark;
+    });
+    for (const url of ["/plain", "/hook"]) expect((await send(signed(), url)).statusCode).toBe(200);
+    expect(seen).toEqual(Array(2).fill(["none", "reply", true]));
+  });
+
+  it.each([[{ secret: SECRET }], [undefined]])("says what to write when it is called with %o", async (options) => {
+    await expect(Fastify().register(partyflowWebhook(options)).ready()).rejects.toThrow(
+      "app.register(partyflowWebhook, { path, handler })",
+    );
+  });
+
   it("guards its scope, whatever the order of routes and with no await", async () => {
     vi.stubEnv("PARTYFLOW_SIGNING_SECRET", SECRET);
     spyOnConsole();

@@ -5,6 +5,7 @@ import { finished } from "node:stream/promises";
 import { type Body, ignoringFailure, nodeHeaderReader, readNodeBody } from "@partyflow-webhooks/core/internal";
 import type { FastifyRequest } from "fastify";
 import getRawBody from "raw-body";
+import { hasArrived } from "./internals.js";
 
 const FIX =
   "Register partyflowWebhook before the hook that reads the body, or have that hook keep a Buffer in request.rawBody.";
@@ -14,8 +15,8 @@ export function readBody(request: FastifyRequest, stream: Readable, limit: numbe
   const kept = (): unknown[] => keptBodies(request);
   // A later hook may read Node's own request, so the bytes are put back. An earlier hook that is listening to the
   // stream would then see them twice.
-  const putsBack = stream.readableFlowing === null;
-  return readNodeBody({ stream, header, getRawBody, kept, fix: FIX, putsBack }, limit);
+  const putBackWhen = stream.readableFlowing === null ? (): boolean => hasArrived(stream) : undefined;
+  return readNodeBody({ stream, header, getRawBody, kept, fix: FIX, putBackWhen }, limit);
 }
 
 /** Hooks keep the body on the request. Serverless hosts keep it on Node's, where Vercel's `body` is a getter that throws. */
@@ -33,6 +34,8 @@ export const payloadAfter = (stream: Readable, bytes: Uint8Array): Readable =>
  * then seen the whole body before the route runs.
  */
 export async function readToTheEnd(stream: Readable): Promise<void> {
-  // The bytes are verified already, so a stream that breaks now does not matter.
-  if (stream.readable) await ignoringFailure(() => finished(stream.resume(), { writable: false }));
+  if (!stream.readable) return;
+  // Such a hook pauses the stream when it gives up. The bytes are verified already, so even a broken stream does not matter.
+  stream.on("pause", () => stream.resume()).resume();
+  await ignoringFailure(() => finished(stream, { writable: false }));
 }

@@ -2,6 +2,7 @@ import type { ReceivedDelivery, ReceiverOptions } from "@partyflow-webhooks/core
 import {
   checkValue,
   createReceiver,
+  hasMethod,
   ignoringFailure,
   isObject,
   SENDER_TIMEOUT_MS,
@@ -12,6 +13,7 @@ import type {
   FastifyInstance,
   FastifyPluginAsync,
   FastifyRequest,
+  preParsingHookHandler,
   RegisterOptions,
   RouteShorthandOptions,
 } from "fastify";
@@ -49,29 +51,32 @@ export interface PartyflowWebhookOptions extends ReceiverOptions<[request: Fasti
 }
 
 async function plugin(fastify: FastifyInstance, given: PartyflowWebhookOptions & RegisterOptions): Promise<void> {
+  if (!hasMethod(fastify, "addHook")) {
+    throw usageError(
+      "partyflowWebhook was called, but it is a plugin, which Fastify calls by itself. Pass it with its options, as in app.register(partyflowWebhook, { path, handler }).",
+    );
+  }
   const { path, prefix, config, logLevel, logSerializers, ...options } = given;
   checkPlacement(given);
   const receiver = createReceiver(options);
   const { preParsing, parser, onError, runHandler } = createGuard(fastify, receiver, options.handler !== undefined);
   if (!fastify.hasRequestDecorator("partyflow")) fastify.decorateRequest("partyflow");
 
-  // The parser has a scope of its own, so the app's other routes keep theirs.
-  await fastify.register(async (scope) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", parser);
-    if (path !== undefined) {
-      const ofRoute = Object.entries({ config, logLevel, logSerializers }).filter(([, value]) => value !== undefined);
-      scope.post(path, { ...Object.fromEntries(ofRoute), preParsing, onError }, runHandler);
-      return;
-    }
-    const lendParser = parserLender(scope);
-    fastify.addHook("preParsing", function guardRoute(request, reply, payload, done) {
-      lendParser(request);
-      preParsing.call(this, request, reply, payload, done);
-    });
+  const lendParser = await parserLender(fastify, parser);
+  const guard: preParsingHookHandler = function guardRoute(request, reply, payload, done) {
+    lendParser(request);
+    preParsing.call(this, request, reply, payload, done);
+  };
+  if (path === undefined) {
+    fastify.addHook("preParsing", guard);
     fastify.addHook("onError", onError);
     if (options.handler) fastify.addHook("preHandler", runHandler);
-  });
+  } else {
+    const ofRoute = Object.entries({ config, logLevel, logSerializers }).filter(([, value]) => value !== undefined);
+    // Hooks that read the body for themselves, as that of fastify-raw-body does, stop at the route's limit.
+    const bodyLimit = Math.ceil(receiver.maxBodyBytes);
+    fastify.post(path, { ...Object.fromEntries(ofRoute), bodyLimit, preParsing: guard, onError }, runHandler);
+  }
   exposeDrain(fastify, receiver.drain);
   drainOnClose(fastify, receiver.drain);
 }

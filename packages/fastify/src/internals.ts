@@ -1,6 +1,7 @@
-// Every use of something that Fastify does not make public, each with its reason.
+// Every use of something that Fastify or Node does not make public, each with its reason.
 // The tests run them on the oldest and the newest Fastify 5.
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { Readable } from "node:stream";
+import type { FastifyContentTypeParser, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 
 /**
  * Calls `tell` for each `reply.send()`, before Fastify acts on it. Hooks cannot do that, in any 5.x: ours may wait behind an
@@ -42,15 +43,24 @@ function routeOf(request: FastifyRequest): RouteContext | undefined {
 }
 
 /**
- * Makes a function that gives a request's route the content type parsers of `scope`. Only the form without `path` needs
- * it. Fastify has no parser for a single route (https://github.com/fastify/help/issues/923), and a parser that is added
- * to the guarded scope would miss its earlier children, and lose to any that the app adds later.
+ * Makes a function that gives a request's route `parser` for every content type. Fastify has no parser for a single route
+ * (https://github.com/fastify/help/issues/923). A parser that is added to the guarded scope would miss its earlier children,
+ * and lose to any that the app adds later. A route in a scope of its own would miss the decorators that the app adds later.
  */
-export function parserLender(scope: FastifyInstance): (request: FastifyRequest) => void {
-  const slot = symbolOn(scope, "fastify.contentTypeParser");
+export async function parserLender(
+  fastify: FastifyInstance,
+  parser: FastifyContentTypeParser,
+): Promise<(request: FastifyRequest) => void> {
+  let parsers: unknown;
+  await fastify.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", parser);
+    const slot = symbolOn(scope, "fastify.contentTypeParser");
+    parsers = slot && Reflect.get(scope, slot);
+  });
   return (request) => {
     const context = routeOf(request);
-    if (context && slot) context.contentTypeParser = Reflect.get(scope, slot);
+    if (context && parsers) context.contentTypeParser = parsers;
   };
 }
 
@@ -97,3 +107,6 @@ export function routeWatcher(observer: RouteObserver): (request: FastifyRequest)
 export function runFirstOnClose(fastify: FastifyInstance, hook: () => Promise<void>): void {
   (fastify as unknown as { onClose(hook: () => Promise<void>): void }).onClose(() => hook());
 }
+
+/** Node's only public sign that a stream has ended is the `end` event, and after that event no bytes can be put back. */
+export const hasArrived = (stream: Readable): boolean => Object(stream)._readableState?.ended === true;

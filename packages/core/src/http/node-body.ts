@@ -5,7 +5,7 @@ import { isString } from "../lib/values.js";
 import { WebhookError } from "../protocol/errors.js";
 import type { HeaderReader } from "../protocol/headers.js";
 import { CALL_TIMEOUT_MS } from "../protocol/retries.js";
-import { type Body, declaredLength, tooLarge } from "../verify/body.js";
+import { type Body, declaredLength, handedOver, tooLarge } from "../verify/body.js";
 import { incomplete, isOrdinary, isTextIntact } from "./body-problems.js";
 
 export const nodeHeaderReader =
@@ -13,16 +13,20 @@ export const nodeHeaderReader =
   (name) =>
     headers[name]?.toString();
 
+/** A stream that an earlier layer has decoded or replaced can yield text. */
+type Chunk = Uint8Array | string;
+
 interface NodeStream {
   readable: boolean;
   readableDidRead: boolean;
   readableEnded: boolean;
   readableEncoding: string | null;
-  on(event: "data", listener: (chunk: Uint8Array | string) => void): unknown;
+  readableObjectMode: boolean;
+  on(event: "data", listener: (chunk: Chunk) => void): unknown;
   on(event: "error", listener: (error: Error) => void): unknown;
-  on(event: "readable" | "end" | "close", listener: () => void): unknown;
+  on(event: "readable" | "pause" | "end" | "close", listener: () => void): unknown;
   off(event: "readable", listener: () => void): unknown;
-  read(): Uint8Array | null;
+  read(): Chunk | null;
   unshift(bytes: Uint8Array): void;
   resume(): unknown;
 }
@@ -34,8 +38,8 @@ export interface NodeBodySource<Stream> {
   getRawBody(stream: Stream, options: { limit: number }): Promise<Uint8Array>;
   /** Whatever an earlier layer may have kept of the body, such as `req.rawBody`. */
   kept(): unknown[];
-  /** Whether the stream must be left for a later layer to read. */
-  putsBack?: boolean;
+  /** Set if the stream must be left for a later layer to read. It says whether the last chunk has arrived. */
+  putBackWhen?: () => boolean;
   /** Tells the user how to mount the middleware before a layer that reads the body. */
   fix: string;
 }
@@ -61,14 +65,15 @@ export function readNodeBody<Stream extends NodeStream>(
 }
 
 async function fromStream<Stream extends NodeStream>(source: NodeBodySource<Stream>, limit: number): Promise<Body> {
-  const { stream, header, getRawBody, putsBack } = source;
+  const { stream, header, getRawBody, putBackWhen } = source;
   if (stream.readableEncoding) return { bytes: await collect(stream, limit), mismatchHint: DECODED };
-  if (putsBack) return { bytes: await peek(stream, limit) };
+  // Only an earlier layer makes such a stream, and it may have changed the bytes.
+  if (stream.readableObjectMode) return handedOver(await collect(stream, limit), header);
+  if (putBackWhen) return { bytes: await peek(stream, limit, putBackWhen) };
   if (!isOrdinary(header)) return { bytes: await collect(stream, limit) };
   try {
     const reading = getRawBody(stream, { limit });
-    // An earlier layer may have paused it.
-    stream.resume();
+    keepFlowing(stream, () => true);
     return { bytes: await reading };
   } catch (error) {
     // The rest is read and discarded, because a sender that cannot finish its upload may never see the response.
@@ -77,12 +82,21 @@ async function fromStream<Stream extends NodeStream>(source: NodeBodySource<Stre
   }
 }
 
+/** An earlier layer may have paused the stream. One that listens to it too may pause it later, when it meets a limit of its own. */
+function keepFlowing(stream: NodeStream, isReading: () => boolean): void {
+  stream.on("pause", () => isReading() && stream.resume());
+  stream.resume();
+}
+
+const bytesOf = (chunk: Chunk, stream: NodeStream): Uint8Array =>
+  isString(chunk) ? Buffer.from(chunk, stream.readableEncoding ?? undefined) : chunk;
+
 /** Past the limit nothing more is kept, but the stream keeps flowing, so that the sender can finish and see the response. */
 function collect(stream: NodeStream, limit: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     let collector: ByteCollector | undefined = new ByteCollector();
-    stream.on("data", (chunk: Uint8Array | string) => {
-      collector?.add(isString(chunk) ? Buffer.from(chunk, stream.readableEncoding ?? undefined) : chunk);
+    stream.on("data", (chunk: Chunk) => {
+      collector?.add(bytesOf(chunk, stream));
       if (!collector || collector.length <= limit) return;
       collector = undefined;
       reject(tooLarge(limit));
@@ -93,22 +107,19 @@ function collect(stream: NodeStream, limit: number): Promise<Uint8Array> {
     });
     stream.on("error", (error) => reject(incomplete(error)));
     stream.on("close", () => collector && reject(incomplete(new Error("The connection closed during the upload."))));
-    stream.resume();
+    keepFlowing(stream, () => collector !== undefined);
   });
 }
 
-/** Node's only public sign that a stream has ended is the `end` event, and after that event nothing can be put back. */
-const hasArrived = (stream: NodeStream): boolean => Object(stream)._readableState?.ended === true;
-
 /** Reads the whole body, and puts it back in the same tick as its last chunk, which keeps the stream from ending. */
-function peek(stream: NodeStream, limit: number): Promise<Uint8Array> {
+function peek(stream: NodeStream, limit: number, hasArrived: () => boolean): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     const collector = new ByteCollector();
     let isReading = true;
     const bytes = (): Uint8Array => Buffer.from(collector.bytes().buffer);
     function onReadable(): void {
-      for (let chunk = stream.read(); chunk; chunk = stream.read()) collector.add(chunk);
-      if (collector.length <= limit && !hasArrived(stream)) return;
+      for (let chunk = stream.read(); chunk; chunk = stream.read()) collector.add(bytesOf(chunk, stream));
+      if (collector.length <= limit && !hasArrived()) return;
       isReading = false;
       stream.off("readable", onReadable);
       if (collector.length > limit) {

@@ -33,6 +33,7 @@ export interface Drainable {
 }
 
 export interface Receiver<Args> extends Drainable {
+  maxBodyBytes: number;
   /** Resolves to the response to send, or to nothing if the app has responded. By then the store has been told the result. */
   receive(exchange: Exchange<Args>): Promise<OwnResponse | undefined>;
 }
@@ -114,6 +115,7 @@ export function createReceiver<Args extends unknown[]>(
   }
 
   const receiver: Receiver<Args> = {
+    maxBodyBytes: check.maxBodyBytes,
     receive(exchange) {
       const work = pipeline(passOf(exchange, receiver));
       exchange.keepAlive?.(work);
