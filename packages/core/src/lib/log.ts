@@ -1,6 +1,6 @@
 import { ignoringFailure } from "./async.js";
 import { copyError, describeError } from "./errors.js";
-import { hasMethod, isString } from "./values.js";
+import { hasMethod, isFunction, isString } from "./values.js";
 
 /** Where the library writes its log. The loggers of pino, bunyan and winston fit as they are, and so does the console. */
 export interface Logger {
@@ -35,15 +35,15 @@ const safe = (text: string): string => withoutSecrets(text.split("\n").map(print
 
 export const isLogger = (value: unknown): value is Logger => hasMethod(value, "warn") && hasMethod(value, "error");
 
-/** A logger that is off has an empty `error` method in Fastify and pino, a flag in winston, and a high level in bunyan. */
+/** bunyan's number for the level `error`. */
+const BUNYAN_ERROR = 50;
+
+/** Fastify and pino give every level that is off the same empty method. winston has a flag, and bunyan a high level. */
 function printsErrors(logger: unknown): logger is Logger {
   if (!isLogger(logger)) return false;
-  const { error, silent, level } = logger as Logger & { silent?: unknown; level?: () => number };
-  return (
-    !/\{\s*\}$/.test(String(error)) &&
-    silent !== true &&
-    !(hasMethod(logger, "level") && Number(level?.call(logger)) > 50)
-  );
+  const { error, trace, silent, level } = logger as Logger & { trace?: unknown; silent?: unknown; level?: unknown };
+  const isAboveError = isFunction(level) && Number(level.call(logger)) > BUNYAN_ERROR;
+  return error !== trace && silent !== true && !isAboveError;
 }
 
 /** bunyan and winston print an error as JSON, which leaves out the fields that are not enumerable. */

@@ -4,7 +4,11 @@ import type { Log } from "@partyflow-webhooks/core/internal";
 import type { Processor, Queue, Telemetry, Worker, WorkerOptions } from "bullmq";
 import type { JobHistory } from "../stored/history.js";
 
-/** How long a parked job is delayed, unless it is woken first. If a line is ever lost, the job then joins it again. */
+/**
+ * How long a parked job is delayed, unless it is woken first. If a line is ever lost, the job then joins it again.
+ * It is just over a day, which is the longest hold or deferral, so the delay alone shows that a job is parked. The value
+ * is part of the stored format: docs/reference/formats.md states it.
+ */
 export const PARK_MS = 86_461_000;
 /** The most that PostgreSQL's `integer` holds. */
 export const MAX_INTEGER = 2 ** 31 - 1;
