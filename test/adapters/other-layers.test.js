@@ -13,6 +13,7 @@ import compression from "compression";
 import express from "express";
 import Fastify from "fastify";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { spyOnConsole } from "../support/console.js";
 import { gate, SECRET, signed, toRequest } from "../support/requests.js";
 import { listen, sendRaw } from "../support/sockets.js";
 
@@ -38,6 +39,8 @@ describe.each(["hono", "hono48", "hono5"])("a timeout in front of %s", async (mo
       const [{ results, options }, finish, store] = [observed(), gate(), memoryStore()];
       const work = () => finish.opened.then(() => Promise.reject(new Error("failed")));
       const claim = (...args) => finish.opened.then(() => store.claim(...args));
+      // Hono's own error handler prints the route's error.
+      spyOnConsole();
       const own = { "the handler": { handler: work }, "the claim": { store: { ...store, claim } } }[slow];
       const app = new Hono().use(timeouts[name]).post("/hook", onHono({ ...options, ...own }), work);
       expect((await app.fetch(toRequest(signed({ scheme: "bot" })))).status).toBe(500);

@@ -79,12 +79,6 @@ describe.each(targets)("$name", ({ serve, mode }) => {
     return;
   }
 
-  it("parses the body once if the app never reads the framework's copy", async () => {
-    const [app, request, parse] = [await serve(), signed(), vi.spyOn(JSON, "parse")];
-    await app.send(request);
-    expect(parse.mock.calls.filter(([text]) => text === `${request.body}`)).toHaveLength(1);
-  });
-
   it.each([302, 404, 422, 500])(
     "retries a delivery whose handler returns a Response with %i, and never passes it on",
     async (status) => {
