@@ -52,5 +52,8 @@ for (const { path } of readJson("tsconfig.json").references) {
 }
 for (const file of readdirSync("dist", { recursive: true }).filter((name) => /\.c?(js|ts)$/.test(name))) {
   const text = readFileSync(`dist/${file}`, "utf8");
-  writeFileSync(`dist/${file}`, text.replace(/@partyflow-webhooks\/(core\/(?=docs\/))?/g, "partyflow-webhooks/"));
+  writeFileSync(
+    `dist/${file}`,
+    text.replace(/@partyflow-webhooks\/(core\/(?=docs\/|CHANGELOG))?/g, "partyflow-webhooks/"),
+  );
 }

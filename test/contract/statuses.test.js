@@ -1,7 +1,7 @@
 // PartyFlow never retries a 4xx, so it must never get one by accident.
 import { gzipSync } from "node:zlib";
 import { RetryAfterError, SendError } from "@partyflow-webhooks/core";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { brief, targets } from "../support/adapters.js";
 import { event, signed, withHeaders } from "../support/requests.js";
 

@@ -7,8 +7,8 @@ import { Redis } from "ioredis";
 import { expect, it, onTestFinished } from "vitest";
 import { pages } from "../support/manual.js";
 import { programs, root } from "../support/programs.js";
-import { hasRelease, importReleased } from "../support/released.js";
-import { sql, startRedis } from "../support/servers.js";
+import { hasRelease, INBOX_RELEASES, importReleased } from "../support/released.js";
+import { startRedis } from "../support/servers.js";
 import { findAll, onEachBackend, open, reach, store, warnings } from "./inboxes.js";
 import { work } from "./ordering.js";
 
@@ -44,7 +44,7 @@ it.skipIf(!programs.redis).each([
 
 onEachBackend((context) => {
   it.skipIf(!hasRelease)("opens the jobs that were stored without a name, as partyflow-inbox", async () => {
-    const old = (await importReleased("inbox/index")).createInbox({ url: context.server.url });
+    const old = (await importReleased("inbox/index", INBOX_RELEASES[0.4])).createInbox({ url: context.server.url });
     await store(old, { event_id: "e" }).finally(old.close);
     const started = work(context.open({ name: "partyflow-inbox" }));
     await expect.poll(() => started).toEqual(["e"]);
@@ -76,29 +76,5 @@ onEachBackend((context) => {
           await expect(method({ [field]: undefined })).rejects.toThrow(`\`${field}\` is undefined`);
     }
     expect([started.length, await inbox.counts()]).toMatchObject([1, { failed: 1 }]);
-  });
-
-  if (context.backend !== "postgres") return;
-
-  it("shuts other roles out of its tables in the schema public, and tells them why", async () => {
-    await sql(context.server.url, "CREATE DATABASE exposed");
-    const url = context.server.url.replace(/postgres$/, "exposed");
-    const as = (role) => url.replace("postgres@", `${role}@`);
-    await sql(url, "CREATE ROLE owner LOGIN; CREATE ROLE anon LOGIN; GRANT ALL ON SCHEMA public TO owner");
-    await sql(
-      as("owner"),
-      "ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon; ALTER DEFAULT PRIVILEGES GRANT ALL ON SEQUENCES TO anon",
-    );
-    const settings = { name: "n", connection: { schema: "public" } };
-    const inbox = open({ url: as("owner"), ...settings });
-    await inbox.queue.waitUntilReady().then(() => store(inbox));
-
-    expect(await sql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND NOT rowsecurity")).toEqual(
-      [],
-    );
-    expect(await sql(as("anon"), "DELETE FROM job RETURNING id")).toEqual([]);
-    await expect(store(open({ url: as("anon"), ...settings }))).rejects.toThrow("row level security");
-    work(inbox);
-    await reach(inbox, { done: 1 });
   });
 });

@@ -1,31 +1,29 @@
 // The changelog's upgrade steps. Each program follows the last release's manual, and runs three times: on that release,
 // on this one as it is, and on this one after its step. The compiler's step is in types/usage.ts.
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
 import express from "express";
 import Fastify from "fastify";
 import { Redis } from "ioredis";
-import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { spyOnConsole } from "../support/console.js";
 import { start } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
-import { hasRelease, importReleased, releasedFile } from "../support/released.js";
+import { hasRelease, INBOX_RELEASES, importReleased, releasedFile } from "../support/released.js";
 import { event, post, SECRET, signed, toRequest } from "../support/requests.js";
-import { redisCall, sql, startPostgres, startRedis } from "../support/servers.js";
+import { redisCall, startRedis } from "../support/servers.js";
 import { listen } from "../support/sockets.js";
 
-const MODULES = ["core", "express", "fastify", "inbox", "stores/redis", "stores/postgres"];
+const MODULES = ["core", "express", "fastify", "inbox", "stores/redis"];
 const load = async (how) => Object.fromEntries(await Promise.all(MODULES.map(async (name) => [name, await how(name)])));
 
-describe.skipIf(!hasRelease || !programs.redis || !programs.postgres)("the upgrade step", { timeout: 60_000 }, () => {
+describe.skipIf(!hasRelease || !programs.redis)("the upgrade step", { timeout: 60_000 }, () => {
   let old, current, redis;
   beforeAll(async () => {
-    old = await load((name) => importReleased(name.includes("/") ? name : `${name}/index`));
+    old = await load((name) => importReleased(name.includes("/") ? name : `${name}/index`, INBOX_RELEASES[0.4]));
     current = await load((name) => import(`@partyflow-webhooks/${name}`));
-    [old.cli, current.cli] = [releasedFile("cli/main"), join(root, "packages/cli/dist/main.js")];
+    [old.cli, current.cli] = [releasedFile("cli/main", INBOX_RELEASES[0.4]), join(root, "packages/cli/dist/main.js")];
     redis = await startRedis();
   });
   afterAll(() => redis?.stop());
@@ -145,27 +143,6 @@ describe.skipIf(!hasRelease || !programs.redis || !programs.postgres)("the upgra
       return (await app.inject({ method: "POST", url: "/hook", headers, body })).statusCode;
     }
     expect(await threeRuns(program)).toEqual([200, 500, 200]);
-  });
-
-  it("for existing tables hides them from another role, and keeps their claims", async () => {
-    const server = await startPostgres();
-    onTestFinished(server.stop);
-    await sql(server.url, "CREATE ROLE anon LOGIN; ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon");
-    const [, statements] = readFileSync(join(root, "CHANGELOG.md"), "utf8").match(/-- row-security.sql\n(.*?)```/s);
-    const request = signed();
-    async function program(library, tookStep) {
-      if (tookStep) await sql(server.url, statements);
-      const pool = new pg.Pool({ connectionString: server.url });
-      const store = library["stores/postgres"].postgresStore(pool);
-      const { duplicate = false } = await (await deliver(library, { store }, request).finally(() => pool.end())).json();
-      const visible = await sql(`postgres://anon@127.0.0.1:${server.port}/postgres`, "SELECT FROM partyflow_claims");
-      return { duplicate, visible: visible.length };
-    }
-    expect(await threeRuns(program)).toEqual([
-      { duplicate: false, visible: 2 },
-      { duplicate: true, visible: 2 },
-      { duplicate: true, visible: 0 },
-    ]);
   });
 
   it("for an inbox with no name opens its jobs, in code and in the command", async () => {

@@ -129,9 +129,7 @@ describe.skipIf(!programs.postgres)("PostgreSQL", () => {
     const { send } = receiverOn(postgresStore(connect(server.url.replace("postgres@", "app@")), { table: "granted" }));
     expect(await send()).toBe("store_unavailable");
     await postgresStore(admin, { table: "granted" }).claim("key", "a", 1);
-    await admin.query(
-      "GRANT SELECT, INSERT, UPDATE, DELETE ON granted TO app; CREATE POLICY app ON granted TO app USING (true)",
-    );
+    await admin.query("GRANT SELECT, INSERT, UPDATE, DELETE ON granted TO app");
     expect(await send()).toBe("ran");
   });
 

@@ -34,11 +34,12 @@ export { CALL_TIMEOUT_MS } from "./protocol/retries.js";
 export { publish } from "./receive/report.js";
 export { idsOf } from "./receive/result.js";
 
-// For inbox, stores: keys and options.
+// For inbox, stores: keys, options and new tables.
 export { hashKey, isKey } from "./dedupe/keys.js";
 export { attemptOf } from "./events/delivery.js";
 export { onClient } from "./lib/call-limit.js";
 export { checkOptions, type Rule, type Rules, SECONDS } from "./lib/options.js";
+export { revokeDefaultGrants } from "./lib/postgres-privileges.js";
 
 // For cli: acting as the platform.
 export { parseInstant } from "./events/position.js";

@@ -1,5 +1,5 @@
 // What the claims and the effects share: one way to talk to any PostgreSQL client.
-import { describeError, hasMethod, type Rule, usageError } from "@partyflow-webhooks/core/internal";
+import { hasMethod, type Rule, revokeDefaultGrants, usageError } from "@partyflow-webhooks/core/internal";
 
 /** A pool or client of `pg` or Neon, Neon's `neon()` function, or anything else whose `query` resolves to rows. */
 export interface PgQueryable {
@@ -42,17 +42,8 @@ export function execute(client: PostgresClient, text: string, values: unknown[] 
   return "unsafe" in client ? client.unsafe(text, values, { prepare: values.length > 0 }) : client(text, values);
 }
 
-/** An ORM wraps the server's error, and keeps its words. The server's own words can be translated, but `routine` is not. */
-function explainRowSecurity(cause: unknown): never {
-  if (Object(cause).routine !== "ExecWithCheckOptions" && !/row-level security/.test(describeError(cause))) throw cause;
-  throw new Error(
-    "partyflow-webhooks: the table has row level security, which shuts out every role but its owner. Give this role a policy, as @partyflow-webhooks/core/docs/start/stores.md shows.",
-    { cause },
-  );
-}
-
 export async function rowsOf<Row>(client: PostgresClient, text: string, values: unknown[]): Promise<Row[]> {
-  const result = await Promise.resolve(execute(client, text, values)).catch(explainRowSecurity);
+  const result = await execute(client, text, values);
   const rows = Array.isArray(result) ? result : (result as { rows?: unknown } | undefined)?.rows;
   if (!Array.isArray(rows) || Array.isArray(rows[0])) {
     throw usageError(
@@ -62,13 +53,10 @@ export async function rowsOf<Row>(client: PostgresClient, text: string, values: 
   return rows;
 }
 
-/**
- * IF NOT EXISTS is not safe against a replica that is creating the table at this moment. Supabase gives every new table
- * to its anonymous role, which could then mark deliveries as done. Row level security leaves the rows to the owner.
- */
+/** IF NOT EXISTS is not safe against a replica that is creating the table at this moment. */
 export const createOnce = (table: string, columns: string): string => `DO $$ BEGIN
     CREATE TABLE ${table} (${columns});
     CREATE INDEX ON ${table} (expires_at);
-    ALTER TABLE ${table} ENABLE ROW LEVEL SECURITY;
+    ${revokeDefaultGrants(`'${table}'`)};
   EXCEPTION WHEN duplicate_table OR duplicate_object OR unique_violation THEN NULL;
   END $$`;

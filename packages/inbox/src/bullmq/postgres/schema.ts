@@ -1,3 +1,4 @@
+import { revokeDefaultGrants } from "@partyflow-webhooks/core/internal";
 import type { PgQueryable } from "bullmq";
 import type { BackendOptions } from "../backend.js";
 import peers from "../server/peers.cjs";
@@ -28,15 +29,15 @@ const IS_INSTALLED = `SELECT to_regclass('partyflow_line') IS NOT NULL AND bool_
 const BULLMQ_TABLES =
   "meta,migration,dedup,dedup_next,event,job,job_dependency,job_log,metrics,rate_limit,relay_inbox,relay_node,relay_retained,relay_subscription,scheduler";
 
-/** Supabase gives every new table in `public` to its anonymous role. Row level security shuts out all but the table's owner. */
-const SECURE_IF_PUBLIC = `FOREACH name IN ARRAY '{partyflow_line,${BULLMQ_TABLES}}'::text[] LOOP
-    IF current_schema() = 'public' THEN EXECUTE format('ALTER TABLE IF EXISTS %I ENABLE ROW LEVEL SECURITY', name); END IF;
-  END LOOP`;
+/** BullMQ's tables are made just before ours. If another role made them, their grants are that role's choice. */
+const REVOKE_GRANTS = `FOR name IN SELECT format('%I.%I', schemaname, tablename) FROM pg_tables
+    WHERE schemaname = current_schema() AND tablename = ANY ('{partyflow_line,${BULLMQ_TABLES}}') AND tableowner = current_user
+  LOOP ${revokeDefaultGrants("name")}; END LOOP`;
 
 /** One text is one transaction. The lock makes replicas that start together take turns. */
 const INSTALL = `SELECT pg_advisory_xact_lock(hashtext('partyflow_migrate'), hashtext(current_schema()));
   DO $do$ DECLARE name text; BEGIN
-    IF to_regclass('partyflow_line') IS NULL THEN ${CREATE_TABLE}; ${SECURE_IF_PUBLIC}; END IF;
+    IF to_regclass('partyflow_line') IS NULL THEN ${CREATE_TABLE}; ${REVOKE_GRANTS}; END IF;
   END $do$;
   ${FUNCTIONS}`;
 

@@ -23,7 +23,7 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
   ],
   [
     /^42501 .*row-level security/,
-    "The inbox's tables have row level security, which shuts out this role. Connect as their owner, or keep them in a `connection.schema` other than public.",
+    "The inbox's tables have row level security, which shuts out this role. Connect as their owner, or turn it off as @partyflow-webhooks/core/CHANGELOG.md shows.",
   ],
   [
     /^42501/,
