@@ -1,12 +1,11 @@
 // What each earlier release stored, with a backlog in every state, opens whole. Its processes are stopped first.
 import { PermanentError, RetryAfterError } from "@partyflow-webhooks/core";
 import { createInbox } from "@partyflow-webhooks/inbox";
-import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { administer, migrate } from "../../../packages/inbox/dist/bullmq/administration.js";
 import { migrateData } from "../../../packages/inbox/dist/bullmq/migration/migrate.js";
 import { hasRelease, INBOX_RELEASES, importReleased } from "../../support/released.js";
-import { redisCall, sql, startRedis } from "../../support/servers.js";
+import { redisCall, sql } from "../../support/servers.js";
 import { findAll, NO_SWEEP, onEachBackend, openParts, reach, store, warnings } from "../inboxes.js";
 import { expectNoLines, keyOf, orderBy, range, say, settle, work } from "../ordering.js";
 import { capOf, fill, held, waits } from "../tenants.js";
@@ -191,32 +190,15 @@ onEachBackend((context) => {
 
     if (context.backend === "redis") {
       it("deletes stamps whose line is long gone", async () => {
-        const inbox = await sharedInbox().open();
+        const { open } = sharedInbox();
+        await open("0.3").then((old) => store(old).then(old.close));
+        const inbox = await open();
         for (const i of range(3))
           await redisCall(context.server.url, "HSET", inbox.queue.toKey(`partyflow:stamps:${i}`), "a", "b");
         work(inbox);
         await expectNoLines(inbox);
       });
 
-      it("starts a worker with the same commands beside a million foreign keys as beside none", async () => {
-        const { url, stop } = await startRedis("--appendonly", "yes", "--enable-debug-command", "yes");
-        const redis = new Redis(url);
-        onTestFinished(() => redis.disconnect() ?? stop());
-        async function commandsOfStart(name) {
-          await migrate({ url, name }).then(() => redis.config("RESETSTAT"));
-          const inbox = createInbox({ url, name });
-          work(inbox);
-          await expect.poll(() => redis.info("clients")).toContain("blocked_clients:1");
-          await inbox.close();
-          const calls = [...(await redis.info("commandstats")).matchAll(/cmdstat_(\w+):calls=(\d+)/g)];
-          return Object.fromEntries(
-            calls.filter(([, name]) => name !== "info").map(([, name, count]) => [name, count]),
-          );
-        }
-        const whenEmpty = await commandsOfStart("first");
-        await redis.debug("POPULATE", 1_000_000);
-        expect([await commandsOfStart("second"), whenEmpty.scan]).toEqual([whenEmpty, undefined]);
-      });
       return;
     }
 

@@ -61,9 +61,10 @@ export async function migrate(options: InboxOptions): Promise<void> {
   const { queue } = inbox;
   const call = calls.to("be migrated", MIGRATION_TIMEOUT_MS);
   try {
-    // BullMQ notes its version by itself, but ignores a failure.
-    await call(() => failingFast(queue, queue.getBackend().setQueueMeta(queue.metaValues)));
+    await call(() => failingFast(queue, backend.migration.isDone()));
     await migrateData(backend, call);
+    // Opening the inbox does this too, but ignores a failure.
+    await call(() => queue.getBackend().setQueueMeta(queue.metaValues));
   } finally {
     await inbox.close();
   }

@@ -163,6 +163,11 @@ export interface PauseStore {
 
 /** The server's part of migration/migrate.ts. */
 export interface Migration {
+  /**
+   * Says whether the data is in today's form. If the server holds nothing of this inbox, not even the `meta` that every
+   * release writes when it opens one, there is nothing to migrate, and the same atomic step records that.
+   */
+  isDone(): Promise<boolean>;
   /** It changes nothing once the migration has been recorded, because a worker may then have these jobs. */
   upgradeJobs(ids: string[]): Promise<void>;
   /** Deletes what nothing reads, and records that the migration has run. `call` makes each call to the server. */
@@ -188,6 +193,8 @@ export interface Server {
 
 /** The server as one worker reaches it. On PostgreSQL it has its own pool, so it cannot starve the deliveries. */
 export interface WorkerServer extends Server {
+  /** Gets each of the worker's errors, also during the migration. If one shows that Redis is full, it makes what room it can. */
+  relieve?(error: unknown): void;
   start(processor: Processor, options: Omit<WorkerOptions, "connection"> & { lockDuration: number }): Worker;
 }
 

@@ -4,6 +4,7 @@ import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery, WithoutRequest } from "../stored/delivery.js";
 import { type Backend, type BackendOptions, PAGE_SIZE } from "./backend.js";
 import { createAdd } from "./jobs/add.js";
+import { register } from "./migration/migrate.js";
 import { openBackend } from "./open-backend.js";
 import { following } from "./operate/following.js";
 import { commandOn } from "./operate/matches.js";
@@ -62,6 +63,7 @@ export function openInbox(
   const policy = { retrySeconds, keepSeconds, keepBodies, log };
   const backend = openBackend(url, connection, { name, telemetry, log, pageSize: PAGE_SIZE, ...mode });
   const calls = new TimedCalls(backend.queue, backend.starting);
+  const registered = mode.role === "command" ? undefined : register(backend);
   const workers: InboxWorker[] = [];
   let closing: Promise<void> | undefined;
 
@@ -74,7 +76,7 @@ export function openInbox(
   const inbox: Inbox = {
     ...createOperations(backend, calls, orderBy !== undefined, requeued),
     queue: backend.queue,
-    add: createAdd(backend, calls, options),
+    add: createAdd(backend, calls, options, registered),
     work(handler, workOptions = {}) {
       checkValue("handler", handler, FUNCTION);
       checkOptions(workOptions, workRules);

@@ -37,10 +37,12 @@ function nameBy(option: "orderBy" | "fairBy", options: AddOptions, delivery: Sto
   }
 }
 
+/** No job is stored before `registered` has resolved. */
 export function createAdd(
   backend: Backend,
   calls: TimedCalls,
   options: AddOptions,
+  registered: Promise<void> | undefined,
 ): (delivery: StoredDelivery) => Promise<void> {
   const { queue, steps, reads } = backend;
   const call = calls.to("store the delivery", CALL_TIMEOUT_MS, "admit");
@@ -61,7 +63,7 @@ export function createAdd(
     if (options.fairBy) jobOptions.fairName = await hashKey(nameBy("fairBy", options, delivery));
 
     await call(async () => {
-      await backend.assertRoom(delivery.rawBody.length);
+      await Promise.all([registered, backend.assertRoom(delivery.rawBody.length)]);
       const add = (priority?: number): Promise<unknown> => queue.add(JOB_NAME, data, { ...jobOptions, priority });
       // A held job gets its priority when it enters the queue.
       const name = jobOptions.delay ? undefined : jobOptions.fairName;

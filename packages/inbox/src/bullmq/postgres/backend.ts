@@ -46,7 +46,7 @@ export function postgresServer(given: PostgresPoolConfig, { name, role, log }: B
   };
 }
 
-export function postgresBackend(database: Database, { name, telemetry, role, pageSize }: BackendOptions): Backend {
+export function postgresBackend(database: Database, { name, telemetry, pageSize }: BackendOptions): Backend {
   const bullmq = peers.loadBullMq();
   const on =
     (connection: PostgresConnection): BackendFactory<PostgresQueueBackend, PostgresPoolConfig> =>
@@ -57,7 +57,8 @@ export function postgresBackend(database: Database, { name, telemetry, role, pag
   const connection = database.connect();
   const queue = new bullmq.Queue(
     name,
-    { connection: database.settings, telemetry, skipMetasUpdate: role === "command" },
+    // See `register` in ../migration/migrate.ts.
+    { connection: database.settings, telemetry, skipMetasUpdate: true },
     on(connection),
   );
 

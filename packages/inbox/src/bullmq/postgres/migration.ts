@@ -16,7 +16,13 @@ const NOTE_STALLS = `UPDATE job SET progress = ${HISTORY} || jsonb_build_object(
 
 const FINISH = `INSERT INTO meta VALUES ($queue, '${MIGRATED}', '1') ON CONFLICT DO NOTHING`;
 
+const IS_DONE = `WITH inbox AS (
+    SELECT NOT EXISTS (SELECT FROM meta WHERE queue = $queue) AND NOT EXISTS (SELECT FROM job WHERE queue = $queue) AS is_new
+  ), recorded AS (INSERT INTO meta SELECT $queue, '${MIGRATED}', '1' FROM inbox WHERE is_new ON CONFLICT DO NOTHING)
+  SELECT FROM inbox WHERE is_new OR EXISTS (SELECT FROM meta WHERE queue = $queue AND field = '${MIGRATED}')`;
+
 export const postgresMigration = (query: Query): Migration => ({
+  isDone: async () => (await query(IS_DONE)).length > 0,
   async upgradeJobs(ids) {
     await query(NOTE_PARKED, { ids, ...PARKED_BY_DELAY });
     await query(NOTE_STALLS, { ids });

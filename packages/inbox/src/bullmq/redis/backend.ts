@@ -10,7 +10,7 @@ import { redisReads } from "./reads.js";
 import { redisSteps } from "./steps.js";
 
 /** `given` is the options of ioredis, or the user's own client, which is never closed. */
-export function redisBackend(given: object, { name, telemetry, role, log, pageSize }: BackendOptions): Backend {
+export function redisBackend(given: object, { name, telemetry, log, pageSize }: BackendOptions): Backend {
   const bullmq = peers.loadBullMq();
   const clients = openClients(given, log);
   // In a Cluster, the braces keep all of a queue's keys on one node, as BullMQ's scripts need.
@@ -19,7 +19,8 @@ export function redisBackend(given: object, { name, telemetry, role, log, pageSi
     connection: clients.forQueue() as ConnectionOptions,
     prefix,
     telemetry,
-    skipMetasUpdate: role === "command",
+    // See `register` in ../migration/migrate.ts.
+    skipMetasUpdate: true,
     // BullMQ's check of the server repeats a warning of eviction on every connection. We warn once instead.
     // https://github.com/taskforcesh/bullmq/blob/v6.9.0/src/classes/redis-connection.ts
     skipVersionCheck: true,
@@ -39,10 +40,11 @@ export function redisBackend(given: object, { name, telemetry, role, log, pageSi
     assertRoom: (bytes) => memory.assertRoom(bytes),
     forWorker: () => ({
       ...server,
+      relieve: (error) => memory.relieve(error),
       start(processor, options) {
         const connection = clients.forWorker() as ConnectionOptions;
         const own = { connection, prefix, telemetry, skipVersionCheck, drainDelay: BLOCK_SECONDS };
-        return new bullmq.Worker(name, processor, { ...options, ...own }).on("error", (error) => memory.relieve(error));
+        return new bullmq.Worker(name, processor, { ...options, ...own });
       },
     }),
     async close(workersClosed) {

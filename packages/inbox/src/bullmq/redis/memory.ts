@@ -35,8 +35,8 @@ export class MemoryGuard {
   }
 
   /** If something else has filled the server, BullMQ's event log makes way, so that the workers can start on the backlog. */
-  relieve(error: Error): void {
-    if (error.message.includes("OOM")) ignoringFailure(() => this.#queue.trimEvents(0));
+  relieve(error: unknown): void {
+    if (String(error).includes("OOM")) ignoringFailure(() => this.#queue.trimEvents(0));
   }
 
   async #assertBySample(bytes: number): Promise<void> {

@@ -3,11 +3,12 @@ import type { Queue } from "bullmq";
 import { type Migration, PAGE_SIZE } from "../backend.js";
 import { MIGRATED, PARKED_BY_DELAY } from "../migration/migrate.js";
 import { scriptsOn } from "../server/redis-script.js";
+import { CURSORS } from "./cursors.js";
 import { READ_JOBS } from "./internals.js";
 
 /**
  * 0.2 and 0.3 kept `asleep` and the stamps beside the lines. They never expire, and they hold namespaces.
- * Every script begins with this, because a Redis that is full lets a script write once it has deleted something.
+ * Every script that changes old data begins with this, because a Redis that is full lets a script write once it has deleted something.
  */
 const DELETE_ASLEEP = 'redis.call("DEL", prefix .. "partyflow:asleep")';
 
@@ -25,23 +26,29 @@ for _, id in ipairs(args.ids) do
   end
 end`;
 
+/** BullMQ counts the jobs that were ever stored in `id`. */
+const IS_DONE = `
+if redis.call("EXISTS", prefix .. "meta", prefix .. "id") == 0 then redis.call("HSET", prefix .. "meta", "${MIGRATED}", 1) end
+return redis.call("HEXISTS", prefix .. "meta", "${MIGRATED}") == 1`;
+
 const FINISH = `
-local cursor, stamps = unpack(redis.call("SCAN", args.cursor, "MATCH", args.pattern .. "partyflow:stamps:*", "COUNT", ${10 * PAGE_SIZE}))
+local cursor, stamps = unpack(redis.call("SCAN", ownCursor(), "MATCH", args.pattern .. "partyflow:stamps:*", "COUNT", ${10 * PAGE_SIZE}))
 for _, key in ipairs(stamps) do redis.call("DEL", key) end
-if cursor ~= "0" then return cursor end
-redis.call("HSET", prefix .. "meta", "${MIGRATED}", 1)`;
+if cursor == "0" then redis.call("HSET", prefix .. "meta", "${MIGRATED}", 1) end
+return nextCursor(cursor)`;
 
 /** `pattern` matches the queue's prefix in a SCAN. */
 export function redisMigration(queue: Queue, pattern: string): Migration {
-  const script = scriptsOn(queue, READ_JOBS, DELETE_ASLEEP);
+  const script = scriptsOn(queue, READ_JOBS, CURSORS, DELETE_ASLEEP);
   const upgradeJobs = script<void>("upgradeJobs", UPGRADE_JOBS);
   const finish = script<string | undefined>("finishMigration", FINISH);
   return {
+    isDone: scriptsOn(queue)("isMigrated", IS_DONE),
     upgradeJobs: (ids) => upgradeJobs({ ids, ...PARKED_BY_DELAY }),
     async finish(call) {
-      for (let cursor: string | undefined = "0"; cursor !== undefined; ) {
-        cursor = await call(() => finish({ cursor, pattern }));
-      }
+      let cursor: string | undefined;
+      do cursor = await call(() => finish({ cursor, pattern }));
+      while (cursor !== undefined);
     },
   };
 }

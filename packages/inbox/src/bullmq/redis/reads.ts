@@ -3,6 +3,7 @@ import type { Queue } from "bullmq";
 import { type JobRecord, MAX_PAGED_DATA_BYTES, type Reads } from "../backend.js";
 import { READ_PAUSES } from "../pauses/redis.js";
 import { listOf, scriptsOn } from "../server/redis-script.js";
+import { CURSORS } from "./cursors.js";
 import { READ_JOBS } from "./internals.js";
 import { READ_LINES } from "./lines.js";
 
@@ -19,18 +20,16 @@ local function recordOf(id, states)
   return job
 end`;
 
-/** A key with a further colon belongs to a job, as its lock and its log do. Some hosts deny INFO. */
+/** A key with a further colon belongs to a job, as its lock and its log do. */
 const SCAN = `
-local info = redis.pcall("INFO", "server")
-local server = type(info) == "string" and string.match(info, "run_id:(%x+)") or ""
 local isOfDelayed, jobs = args.states == "delayed", {}
-local cursor, found = unpack(isOfDelayed and redis.call("ZSCAN", prefix .. "delayed", args.cursor, "COUNT", args.size)
-  or redis.call("SCAN", args.cursor, "MATCH", args.pattern .. "*", "COUNT", args.size))
+local cursor, found = unpack(isOfDelayed and redis.call("ZSCAN", prefix .. "delayed", ownCursor(), "COUNT", args.size)
+  or redis.call("SCAN", ownCursor(), "MATCH", args.pattern .. "*", "COUNT", args.size))
 for i = 1, #found, isOfDelayed and 2 or 1 do
   local id = isOfDelayed and found[i] or string.sub(found[i], #prefix + 1)
   if not string.find(id, ":") and isJobKey(id) then jobs[#jobs + 1] = recordOf(id, args.states) end
 end
-return {jobs = jobs, cursor = cursor, server = server}`;
+return {jobs = jobs, next = nextCursor(cursor)}`;
 
 /** A page ends only where the time changes. */
 const FAILED_BETWEEN = `
@@ -114,9 +113,9 @@ const withData = (job: JobRecord): JobRecord => Object.assign(job, { data: tryJs
 
 /** `pattern` matches the queue's prefix in a SCAN, and `size` is the size of a page. */
 export function redisReads(queue: Queue, pattern: string, size: number): Reads {
-  const script = scriptsOn(queue, READ_JOBS, READ_PAUSES, READ_LINES, RECORD);
+  const script = scriptsOn(queue, READ_JOBS, READ_PAUSES, READ_LINES, CURSORS, RECORD);
   const job = script<ReplyOf<"job">>("job", "return isJobKey(args.id) and recordOf(args.id) or nil");
-  const scan = script<{ jobs: JobRecord[]; cursor: string; server: string }>("scan", SCAN);
+  const scan = script<ReplyOf<"scan">>("scan", SCAN);
   const failedBetween = script<ReplyOf<"failedBetween">>("failedBetween", FAILED_BETWEEN);
   const tally = script<ReplyOf<"tally">>("tally", TALLY);
   const line = script<ReplyOf<"line">>("line", LINE);
@@ -128,15 +127,9 @@ export function redisReads(queue: Queue, pattern: string, size: number): Reads {
       const found = await job({ id });
       return found && withData(found);
     },
-    async scan(states, from = "0", delayedFor) {
-      const [cursor, server] = from.split(" ");
-      const page = await scan({ cursor, pattern, size, delayedFor, states: states.join() });
-      // A cursor means nothing to another server, which would skip jobs.
-      if (server !== undefined && server !== page.server) throw new Error("Another Redis responded during a scan.");
-      return {
-        jobs: listOf(page.jobs).map(withData),
-        next: page.cursor === "0" ? undefined : `${page.cursor} ${page.server}`,
-      };
+    async scan(states, cursor, delayedFor) {
+      const { jobs, next } = await scan({ cursor, pattern, size, delayedFor, states: states.join() });
+      return { jobs: listOf(jobs).map(withData), next };
     },
     async failedBetween(after, until) {
       const { jobs, last } = await failedBetween({ after, until, size });

@@ -85,7 +85,7 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
   ],
   [
     /Another Redis responded/,
-    "Redis restarted or changed its primary meanwhile, so jobs may have been skipped. Run the command again.",
+    "Redis restarted or changed its primary meanwhile, so jobs may have been skipped. Run the command again. A worker begins again by itself.",
   ],
   [
     /\bMOVED \d|CLUSTERDOWN|ClusterAllFailed/,
@@ -146,7 +146,7 @@ export function isRoutine(error: unknown): boolean {
 
 /**
  * Whether a call would fail in the same way until someone changes the server or the code: a missing function, table or
- * privilege, bad data, or an error in a script. A full or read-only Redis fails inside a script too, but that ends by itself.
+ * privilege, bad data, or an error in a script, which includes the cursor of another Redis. A full or read-only Redis fails inside a script too, but that ends by itself.
  */
 export function isPermanent(error: unknown): boolean {
   const { code, message = "" } = Object(error) as { code?: string; message?: string };

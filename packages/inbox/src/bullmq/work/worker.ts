@@ -39,7 +39,7 @@ export class InboxWorker {
   readonly #closing = new AbortController();
   readonly #graceMs: number | undefined;
   readonly #settings: ProcessorSettings;
-  readonly #retried = new RetriedCalls((error) => this.#logProblem(error));
+  readonly #retried = new RetriedCalls((error) => this.#onProblem(error));
   readonly #server: WorkerServer;
   readonly #gate: PauseGate;
   readonly #processor: JobProcessor;
@@ -59,11 +59,11 @@ export class InboxWorker {
     const writer = new Pauses(this.#server, timed.to("store a pause", CALL_TIMEOUT_MS));
     this.#gate = new PauseGate(new Pauses(this.#server, this.#retried.call), writer, policy.log);
     this.#processor = new JobProcessor(this.#server, this.#retried.call, this.#gate, this.#settings);
-    backend.queue.on("error", (error) => this.#logProblem(error));
+    backend.queue.on("error", (error) => this.#onProblem(error));
     backend.reached
       .then(() => this.#migrate())
       .then(() => this.#processor.isClosing || this.#start(options.concurrency ?? DEFAULT_CONCURRENCY))
-      .catch((error) => this.#logProblem(error));
+      .catch((error) => this.#onProblem(error));
   }
 
   /** Whether it has no job in hand, and nothing left to report. */
@@ -77,7 +77,7 @@ export class InboxWorker {
       try {
         return await migrateData(this.#server, this.#retried.call);
       } catch (error) {
-        this.#logProblem(error);
+        this.#onProblem(error);
         await sleep(PAUSE_AFTER_ERROR_MS, undefined, { signal: this.#closing.signal });
       }
     }
@@ -98,14 +98,14 @@ export class InboxWorker {
       settings: { backoffStrategy: (_made, _type, error) => backoffMs(error) },
     });
     this.#worker.on("error", (error) => {
-      this.#logProblem(error);
+      this.#onProblem(error);
       if (!isRoutine(error) && !isRefusal(error)) ignoringFailure(() => this.#slowDown());
     });
     this.#worker.on("lockRenewalFailed", (ids) => {
       for (const id of ids) ignoringFailure(() => this.#checkLease(id));
     });
     startMaintenance(this.#server, this.#worker, this.#settings, this.#closing.signal, (error) =>
-      this.#logProblem(error),
+      this.#onProblem(error),
     );
   }
 
@@ -129,8 +129,9 @@ export class InboxWorker {
     this.#settings.log.write({ level: "error", kind: "inbox lease", fields: { key: keyOf(id) }, message: LEASE_LOST });
   }
 
-  #logProblem(cause: unknown): void {
+  #onProblem(cause: unknown): void {
     if (this.#processor.isClosing || isRoutine(cause)) return;
+    this.#server.relieve?.(cause);
     const [kind, message] = isRefusal(cause)
       ? ["inbox lease", LEASE_LOST]
       : ["inbox server", `The worker is held up, and keeps trying. ${diagnose(cause, this.#server.queue.name)}`];
