@@ -1,5 +1,6 @@
 import { checkOptions, checkValue, FUNCTION, Log, TEXT, usageError } from "@partyflow-webhooks/core/internal";
 import type { Queue } from "bullmq";
+import { oneHandlerCheck } from "../attempt/one-handler.js";
 import { DEFAULT_RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery, WithoutRequest } from "../stored/delivery.js";
 import { type Backend, type BackendOptions, PAGE_SIZE } from "./backend.js";
@@ -22,7 +23,10 @@ export const RUN_UNTIL_IDLE = Symbol.for("partyflow-webhooks.runUntilIdle");
 export interface Inbox extends Operations {
   /** Stores a delivery, once for each `key`. As a `handler`, it makes the response 200 once the job is stored, or else 503. */
   add(delivery: StoredDelivery): Promise<void>;
-  /** Runs a handler or a router for each job. Jobs run in parallel, and in no order unless `orderBy` is set. */
+  /**
+   * Runs a handler or a router for each job. Jobs run in parallel, and in no order unless `orderBy` is set. All workers of
+   * an inbox share its jobs, so they need the same handler. It throws if this inbox has been given another.
+   */
   work(handler: ((delivery: InboxDelivery) => unknown) & WithoutRequest, options?: WorkOptions): void;
   /** The deliveries that are waiting in this delivery's ordering group, in order, up to 50. */
   following(delivery: { key: string }): Promise<StoredDelivery[]>;
@@ -65,6 +69,7 @@ export function openInbox(
   const calls = new TimedCalls(backend.queue, backend.starting);
   const registered = mode.role === "command" ? undefined : register(backend);
   const workers: InboxWorker[] = [];
+  const checkSameHandler = oneHandlerCheck("raise `concurrency`, or pass the same function again");
   let closing: Promise<void> | undefined;
 
   async function close(): Promise<void> {
@@ -81,6 +86,7 @@ export function openInbox(
       checkValue("handler", handler, FUNCTION);
       checkOptions(workOptions, workRules);
       if (closing) throw usageError("the inbox is closed, so it can run no jobs. Make a new one with createInbox().");
+      checkSameHandler(handler);
       workers.push(new InboxWorker(backend, calls, policy, handler, workOptions));
     },
     async following(delivery) {

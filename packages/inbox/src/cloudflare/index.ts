@@ -14,6 +14,7 @@ import {
   timeLimitsOf,
   usageError,
 } from "@partyflow-webhooks/core/internal";
+import { oneHandlerCheck } from "../attempt/one-handler.js";
 import { createReport, type JobResult } from "../attempt/report.js";
 import { RETRY_SECONDS } from "../attempt/schedule.js";
 import type { InboxDelivery, StoredDelivery, WithoutRequest } from "../stored/delivery.js";
@@ -54,7 +55,10 @@ export interface ConsumerOptions {
 export interface Inbox<Env> {
   /** Pass it as `handler` to Hono's middleware or to `createFetchHandler`. It finds `env` in its arguments. */
   add(delivery: StoredDelivery, context: unknown, env?: Env): Promise<void>;
-  /** Makes the Worker's `queue` function. There is no request, so the handler gets `undefined` before `env`. */
+  /**
+   * Makes the Worker's `queue` function. There is no request, so the handler gets `undefined` before `env`. It throws if
+   * this inbox has been given another handler.
+   */
   consumer(
     handler: ((delivery: InboxDelivery, request: undefined, env: Env) => unknown) & WithoutRequest<Env>,
     options?: ConsumerOptions,
@@ -97,6 +101,7 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
   checkOptions(options, rules);
   checkValue("queue", options.queue, rules.queue);
   const { retrySeconds = CLOUDFLARE_RETRY_SECONDS } = options;
+  const checkSameHandler = oneHandlerCheck("raise the consumer's max_concurrency");
 
   function queueBinding(name: "queue" | "deadLetters", env: Env): QueueBinding {
     const binding = options[name]?.(env);
@@ -119,6 +124,7 @@ export function createInbox<Env = unknown>(options: InboxOptions<Env>): Inbox<En
         );
       }
       checkOptions(consumerOptions, consumerRules);
+      checkSameHandler(handler);
       const log = new Log(options.logger);
       const report = createReport(consumerOptions.onResult, log);
       const { leaseMs, maxHandlerMs } = timeLimitsOf(consumerOptions);
