@@ -18,7 +18,7 @@ import { assertStore, type ClaimState, type Store } from "./store.js";
 export interface DedupeOptions<Args extends unknown[] = unknown[]> {
   /** Where claims are kept. Default: a bounded store in memory. `false` turns dedupe off. */
   store?: Store | ((...args: Args) => Awaitable<Store>) | false;
-  /** Keeps the ids of different senders apart. Default: a fingerprint of the matching secret. */
+  /** Keeps the ids of different senders apart, so every bot needs its own. Default: a fingerprint of the matching secret. */
   namespace?: string | ((...args: Args) => Awaitable<string>);
   /** How long the claim of a crashed process blocks retries. Default: 30. */
   leaseSeconds?: number;

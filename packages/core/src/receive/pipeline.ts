@@ -26,6 +26,7 @@ import {
 } from "./outcomes.js";
 import { Report, Reporter } from "./report.js";
 import { AcceptedDelivery, type Pass, passOf } from "./second-pass.js";
+import { refuseSecondBot } from "./shared-namespace.js";
 
 export interface Drainable {
   /** Resolves when every running delivery has ended and been reported. Await it on shutdown, before closing the store. */
@@ -44,7 +45,7 @@ export function createReceiver<Args extends unknown[]>(
   { envPerRequest = false }: { envPerRequest?: boolean } = {},
 ): Receiver<Args> {
   requireOptions(options);
-  const { handler, dedupeKey, retryUnverified } = options;
+  const { handler, dedupeKey, namespace, retryUnverified } = options;
   const check = createCheck(options, envPerRequest);
   const dedupe = createDedupe(options);
   const reporter = new Reporter(options);
@@ -68,6 +69,7 @@ export function createReceiver<Args extends unknown[]>(
       report.note(verified);
       const identity = await dedupe.identify(verified, exchange.args);
       report.identity = identity;
+      if (namespace && verified.delivery.scheme === "bot") await refuseSecondBot(verified, identity.key, exchange.url);
       const lease = await dedupe.claim(verified, identity, exchange, reporter.logFor(exchange));
       if (!lease) {
         rule.markDone();
