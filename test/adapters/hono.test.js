@@ -21,7 +21,7 @@ describe.each([
   const withLength = (request) => withHeaders(request, { "content-length": `${request.body.length}` });
 
   it("takes the secret from c.env, else from the process, else answers 500", async () => {
-    const app = new Hono().post("/hook", webhook({ secret: undefined }), ok);
+    const app = new Hono().post("/hook", partyflowWebhook(), ok);
     const send = (secret, env) => app.fetch(toRequest(signed({ secret })), env);
     expect((await (await send("env")).json()).error).toBe("missing_secret");
     vi.stubEnv("PARTYFLOW_SIGNING_SECRET", "process");

@@ -12,11 +12,11 @@ export function useFakeClock() {
 
 export const sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
-export function receiver(options) {
+export function receiver(options, defaults = { secret: SECRET }) {
   const handler = vi.fn(options?.handler);
   const results = [];
   const fetch = createFetchHandler({
-    secret: SECRET,
+    ...defaults,
     scheme: SCHEMES,
     onResult: (result) => results.push(result),
     ...options,

@@ -1,17 +1,18 @@
 import { createFetchHandler, createVerifier, memoryStore } from "@partyflow-webhooks/core";
 import { fakeEvent, simulatePlatform } from "@partyflow-webhooks/core/testing";
 import { describe, expect, it, vi } from "vitest";
+import { brief, targets } from "../support/adapters.js";
 import { SECRET, signed, toRequest } from "../support/requests.js";
 import { receiver } from "./receiving.js";
 
 const FORMS = {
-  "a string": (text) => text,
-  "a list": (text) => [text],
-  "a map": (text) => ({ outgoing: text }),
-  "a function": (text) => async () => text,
+  "a string": (text) => ({ secret: text }),
+  "a list": (text) => ({ secret: [text] }),
+  "a map": (text) => ({ secret: { outgoing: text } }),
+  "a function": (text) => ({ secret: async () => text }),
   "the variable": (text) => void vi.stubEnv("PARTYFLOW_SIGNING_SECRET", text),
 };
-const receiverOf = (form, text) => receiver({ secret: FORMS[form](text), scheme: "outgoing" });
+const receiverOf = (form, text) => receiver({ ...FORMS[form](text), scheme: "outgoing" }, {});
 
 const UNSET = ["undefined,undefined", "undefined,", ",null", " , ", "undefined, null\n", "whsec_undefined,"];
 const ACCIDENTS = [
@@ -71,10 +72,37 @@ describe.each(Object.keys(FORMS))("a secret in %s", (form) => {
     expect([code, status, hint]).toEqual(["missing_secret", 500, expect.stringMatching(/whsec_ followed by base64/)]);
     expect(hint).not.toContain(text);
   });
+
+  it.each(["fri_bot_8f742231b10e8f742231b10e", " whk_8f742231b10e8f742231b10e\n", `${SECRET},fri_bot_8f74.2231`])(
+    "is refused as a token if it is %j",
+    async (text) => {
+      const { code, hint } = await refusalOf(text);
+      expect([code, hint]).toEqual(["missing_secret", expect.stringContaining("a token")]);
+      expect(hint).not.toContain("8f74");
+    },
+  );
+
+  it.each(["changeme", "whsec_local", "x".repeat(23), `${SECRET},whsec_old`])(
+    "is refused in production if it is %j",
+    async (text) => {
+      vi.stubEnv("NODE_ENV", "production");
+      expect(await refusalOf(text)).toMatchObject({
+        code: "missing_secret",
+        hint: expect.stringContaining("fewer than 24"),
+      });
+    },
+  );
+
+  it("is accepted in production from 24 characters on", async () => {
+    const secret = "x".repeat(24);
+    vi.stubEnv("NODE_ENV", "production");
+    expect(await receiverOf(form, secret).send(signed({ secret }))).toBe("ran");
+  });
 });
 
 it("uses bytes as they are, with the same namespace as the same text", async () => {
   const odd = "pass, word ";
+  vi.stubEnv("NODE_ENV", "production");
   for (const secret of [Buffer.from(odd), [SECRET, Buffer.from(odd)], () => ({ outgoing: Buffer.from(odd) })]) {
     expect(await receiver({ secret, scheme: "outgoing" }).send(signed({ secret: odd }))).toBe("ran");
   }
@@ -96,7 +124,7 @@ it.each([
   [{}, /must be a string, but it is an object with get/, { PARTYFLOW_SIGNING_SECRET: { get() {} } }],
   [{}, /is set, but it is empty/, { PARTYFLOW_SIGNING_SECRET: " , " }],
 ])("says what it found in place of a secret, with a 500", async (options, hint, env) => {
-  const { fetch, results } = receiver({ secret: undefined, scheme: undefined, ...options });
+  const { fetch, results } = receiver({ scheme: undefined, ...options }, {});
   expect((await fetch(toRequest(signed({ scheme: "native" })), env)).status).toBe(500);
   expect([results[0].hint, JSON.stringify(results).includes(SECRET)]).toEqual([expect.stringMatching(hint), false]);
 });
@@ -119,4 +147,25 @@ it("lets the simulator rotate its secret, and keeps the old one on a retry", asy
   const platform = simulatePlatform({ fetch, secret: () => current, timeScale: 0, ageTimestamps: true });
   const statuses = async () => (await platform.deliver(fakeEvent("MEMBER_LEFT"))).attempts.map(({ status }) => status);
   expect([await statuses(), await statuses()]).toEqual([[500, 200], Array(8).fill(503)]);
+});
+
+describe("a `secret` option that is present but undefined", () => {
+  const problem = /no outgoing secret in `secret`: it is undefined.*read only when the `secret` option is left out/;
+
+  it.each(targets)("never takes another webhook's secret from the variable in $name", async ({ name, serve }) => {
+    vi.stubEnv("PARTYFLOW_SIGNING_SECRET", SECRET);
+    if (/Express|Fastify/.test(name)) return expect(serve({ secret: undefined })).rejects.toThrow(problem);
+    const { send, results } = await serve({ secret: undefined });
+    expect([brief(await send(signed())), results[0].hint]).toEqual([
+      "500 missing_secret",
+      expect.stringMatching(problem),
+    ]);
+  });
+
+  it("never takes it in the verifier, or from a Worker's bindings", async () => {
+    vi.stubEnv("PARTYFLOW_SIGNING_SECRET", SECRET);
+    expect(() => createVerifier({ secret: undefined })).toThrow(problem);
+    const { fetch } = receiver({ secret: undefined });
+    expect((await fetch(toRequest(signed()), { PARTYFLOW_SIGNING_SECRET: SECRET })).status).toBe(500);
+  });
 });

@@ -21,7 +21,7 @@ const runtime = globalThis as {
 
 export const environment = (): Record<string, string | undefined> => runtime.process?.env ?? {};
 
-/** For variables that only choose a warning. Deno would stop and ask for a permission to read them. */
+/** For variables that an app can run without. Deno would stop and ask for a permission to read them. */
 export const optionalEnvironment = (): Record<string, string | undefined> =>
   runtime.Deno && runtime.Deno.permissions?.querySync?.({ name: "env" }).state !== "granted" ? {} : environment();
 

@@ -24,7 +24,7 @@ export function createCheck<Args extends unknown[]>(options: VerifyOptions<Args>
   const { maxBodyBytes = DEFAULT_MAX_BODY_BYTES } = options;
   const enabled = enabledSchemes(options);
   const names = enabled.map(({ scheme }) => scheme);
-  const source = createSecretSource(options.secret, names, envPerRequest);
+  const source = createSecretSource(options, names, envPerRequest);
 
   function checkHeaders(signatures: Signatures, header: HeaderReader): void {
     if (!signatures.some((signature) => isFresh(signature))) throw staleTimestamp(signatures[0]);

@@ -17,8 +17,9 @@ export type Secret = SecretList | { [S in Scheme]?: SecretList };
 /** `Args` is what the option functions receive: the framework's own request. */
 export interface VerifyOptions<Args extends unknown[] = unknown[]> {
   /**
-   * Default: `PARTYFLOW_SIGNING_SECRET`, which can hold `new,old` during a rotation. A function returns `[]` for an
-   * unknown tenant. It does not choose the schemes, so also set `scheme` to accept `native` or `slack`.
+   * If it is left out, `PARTYFLOW_SIGNING_SECRET` is read, which can hold `new,old` during a rotation. `undefined` is a
+   * missing secret. A function returns `[]` for an unknown tenant. It does not choose the schemes, so also set `scheme` to
+   * accept `native` or `slack`.
    */
   secret?: Secret | ((...args: Args) => Awaitable<Secret | undefined>);
   /** The schemes to accept. Default: the keys of `secret`, or else `["outgoing", "bot"]`. */

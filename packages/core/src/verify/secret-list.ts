@@ -3,7 +3,7 @@
 import type { Scheme } from "../events/delivery.js";
 import { isBytes } from "../lib/bytes.js";
 import { describe } from "../lib/options.js";
-import { environment } from "../lib/runtime.js";
+import { environment, optionalEnvironment } from "../lib/runtime.js";
 import { isString } from "../lib/values.js";
 import { isByScheme, isSecret, type Secret, type SecretList } from "./options.js";
 
@@ -24,16 +24,34 @@ const WORD = /^[\w-]+$/;
 const NOT_A_SECRET =
   "holds text that is not a signing secret. A secret is whsec_ followed by base64, and commas separate several of them. A single word of letters, digits, _ and - is accepted too. Look for quotes, a placeholder, or a variable that was not expanded. Pass any other key as a Uint8Array.";
 
+const IS_A_TOKEN =
+  "holds a token, which begins with fri_bot_ or whk_, and not a signing secret. Use the webhook's signing secret, which begins with whsec_.";
+
+/** The secrets that PartyFlow and Slack issue have 32 characters or more. */
+const MIN_LENGTH_IN_PRODUCTION = 24;
+
+const TOO_SHORT = `holds a secret of fewer than ${MIN_LENGTH_IN_PRODUCTION} characters, and NODE_ENV is production. A stranger could guess such a placeholder. Set the webhook's real signing secret.`;
+
+function problemOf(part: string, isAlone: boolean, isProduction: boolean): string | undefined {
+  if (/^(fri_bot_|whk_)/.test(part)) return IS_A_TOKEN;
+  if (!ISSUED.test(part) && !(isAlone && WORD.test(part))) return NOT_A_SECRET;
+  return isProduction && part.length < MIN_LENGTH_IN_PRODUCTION ? TOO_SHORT : undefined;
+}
+
 /** The one parser of secrets. It drops whatever is unset, so the list can be empty. `source` names the value in the hint. */
-export function parseKeys(given: SecretList | undefined, source: string): Found {
+export function parseKeys(
+  given: SecretList | undefined,
+  source: string,
+  isProduction: boolean = optionalEnvironment().NODE_ENV === "production",
+): Found {
   const keys: Key[] = [];
   for (const entry of [given].flat()) {
     if (isBytes(entry) && entry.length > 0) keys.push(entry);
     if (!isString(entry)) continue;
     const parts = entry.split(",").map((part) => part.trim());
     for (const part of parts.filter((each) => !UNSET.test(each))) {
-      const isValid = ISSUED.test(part) || (parts.length === 1 && WORD.test(part));
-      if (!isValid) return { problem: `${source} ${NOT_A_SECRET}` };
+      const problem = problemOf(part, parts.length === 1, isProduction);
+      if (problem) return { problem: `${source} ${problem}` };
       keys.push(part);
     }
   }
@@ -61,8 +79,8 @@ export function fromEnvironment(scheme: Scheme, env?: unknown): Found {
   return isEmpty(found) ? { problem: `${VARIABLE} is set, but ${holdsNoSecret(value)}` } : found;
 }
 
-/** Reads the `secret` option. An option that is set never falls back to the environment. */
-export function fromOption(scheme: Scheme, option: Secret): Found {
+/** Reads the `secret` option. An option that is present never falls back to the environment. */
+export function fromOption(scheme: Scheme, option: Secret | undefined): Found {
   const [name, given] = isByScheme(option) ? [`\`secret.${scheme}\``, option[scheme]] : ["`secret`", option];
   const found = parseKeys(given, name);
   if (!isEmpty(found)) return found;

@@ -38,10 +38,11 @@ const flawOf = (key: Key): string | undefined =>
 
 /** `envPerRequest` is for runtimes that hand the environment to each request. */
 export function createSecretSource<Args extends unknown[]>(
-  option: VerifyOptions<Args>["secret"],
+  options: VerifyOptions<Args>,
   enabled: Scheme[],
   envPerRequest: boolean,
 ): SecretSource<Args> {
+  const { secret: option } = options;
   const prepared = new Map<string, PreparedSecret>();
 
   function prepare(key: Key): PreparedSecret {
@@ -76,10 +77,13 @@ export function createSecretSource<Args extends unknown[]>(
       }
     };
   }
-  if (option === undefined && envPerRequest)
-    return (_args, env) => prepareAll((scheme) => fromEnvironment(scheme, env));
+  // `secret: process.env.BOT_SECRET` must not fall back to the default variable, which may hold another webhook's secret.
+  const find = (scheme: Scheme, env?: unknown): Found =>
+    "secret" in options ? fromOption(scheme, option) : fromEnvironment(scheme, env);
+  // A build that has no secrets must still be able to load the app.
+  if (option === undefined && envPerRequest) return (_args, env) => prepareAll((scheme) => find(scheme, env));
 
-  const secrets = prepareAll((scheme) => (option === undefined ? fromEnvironment(scheme) : fromOption(scheme, option)));
+  const secrets = prepareAll(find);
   for (const { problem } of Object.values(secrets)) {
     // A crash at start-up shows only the message, so there the message has to carry the fix.
     if (problem) throw Object.assign(new WebhookError("missing_secret", problem), { message: problem });
