@@ -1,9 +1,14 @@
 // Two webhooks in one process.
+
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { createFetchHandler, memoryStore } from "@partyflow-webhooks/core";
-import { describe, expect, it } from "vitest";
+import { partyflowWebhook } from "@partyflow-webhooks/express";
+import express from "express";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { brief, targets } from "../support/adapters.js";
-import { event, signed, toRequest } from "../support/requests.js";
+import { event, post, signed, toRequest } from "../support/requests.js";
+import { listen } from "../support/sockets.js";
 
 const ofBot = (secret, body, age) => signed({ scheme: "bot", secret, body, age });
 
@@ -29,6 +34,13 @@ describe.each(targets)("$name", ({ serve, tenantOf }) => {
     expect(b.results.find(({ code }) => code).hint).toMatch(/\/hook\/a and \/hook\/b.*its own `namespace`/);
   });
 
+  it.each(["outgoing", "bot"])("says that the secrets are swapped, and refuses the %s request", async (scheme) => {
+    const app = await serve({ secret: { outgoing: "of-bot", bot: "of-outgoing" } });
+    for (const secret of [`of-${scheme}`, "forged"])
+      expect(brief(await app.send(signed({ scheme, secret })))).toBe("401 invalid_signature");
+    expect([app.runs, app.results.map(({ hint }) => hint.includes("swapped"))]).toEqual([[], [true, false]]);
+  });
+
   it.each([
     ["the default namespace", undefined],
     ["a namespace for each", tenantOf],
@@ -44,6 +56,30 @@ describe.each(targets)("$name", ({ serve, tenantOf }) => {
     const [app, body] = [await serve({ secret: ["new", "old"], namespace: "my-bot" }), event()];
     const responses = [await app.send(ofBot("old", body, 5)), await app.send(ofBot(secret, body), { tenant })];
     expect(responses.map(brief)).toEqual(["200", "200 duplicate"]);
+  });
+});
+
+it.each([
+  ["one secret", "a", 700, 2],
+  ["two secrets", { outgoing: "a", bot: "b" }, 700, 3],
+  ["two secrets", { outgoing: "a", bot: "b" }, 100_000, 2],
+])("with %s, %o, a forgery of %i bytes costs %i HMACs", async (_, secret, size, count) => {
+  const forged = toRequest(signed({ secret: "forged", body: event({ data: "x".repeat(size) }) }));
+  const createHmac = vi.spyOn(process.getBuiltinModule("node:crypto"), "createHmac");
+  const { status } = await createFetchHandler({ secret, handler() {} })(forged);
+  expect([status, createHmac.mock.calls.length]).toEqual([401, count]);
+});
+
+describe.each([{}, { scheme: "outgoing" }])("behind a subscription's webhook with %o", (options) => {
+  it.each(["/hook", "/hook/bot"])("a bot's webhook at %s is named as a cause of the refusal", async (path) => {
+    const onResult = vi.fn();
+    const app = express()
+      .use("/hook", partyflowWebhook({ ...options, secret: "a", handler() {}, onResult }))
+      .post(path, partyflowWebhook({ secret: "b", handler() {} }));
+    const { url, close } = await listen(createServer(app));
+    onTestFinished(close);
+    expect((await post(url + path, ofBot("b"))).status).toBe(401);
+    expect(onResult.mock.calls[0][0].hint).toMatch(/two webhooks.*one path.*prefix/);
   });
 });
 

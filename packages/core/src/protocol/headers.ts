@@ -30,8 +30,12 @@ const NOT_HEX = /[^\da-f]/i;
 const MALFORMED =
   "The signature is malformed: it must be sha256=, v1= or v0=, then exactly 64 hex digits. Check the sender, and that no proxy repeats the header.";
 
+/** The first receiver that a request meets decides, even if the request was meant for a later one. */
+export const CHECK_MOUNTS =
+  'If the app has two webhooks, check that they are not mounted on one path, and that neither path is a prefix of the other, as "/hook" is of "/hook/bot".';
+
 export const notEnabled = (scheme: string): string =>
-  `The ${scheme} scheme is not enabled. To accept it, add it to the \`scheme\` option.`;
+  `The ${scheme} scheme is not enabled. To accept it, add it to the \`scheme\` option. ${CHECK_MOUNTS}`;
 
 export function readSignatures(header: HeaderReader, enabled: EnabledScheme[]): Signatures {
   const signatures: Signature[] = [];

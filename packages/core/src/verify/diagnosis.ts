@@ -1,21 +1,40 @@
 // Says why no signature matched. It only ever explains a refusal: nothing here can let a request through.
+import type { Scheme } from "../events/delivery.js";
 import { sameDigest } from "../lib/hmac.js";
 import { WebhookError } from "../protocol/errors.js";
-import { notEnabled, type Signature, type Signatures } from "../protocol/headers.js";
+import { CHECK_MOUNTS, notEnabled, type Signature, type Signatures } from "../protocol/headers.js";
 import { schemeNames, schemes } from "../protocol/schemes.js";
 import type { Body } from "./body.js";
-import type { SecretsByScheme } from "./secrets.js";
+import type { PreparedSecret, SecretsByScheme } from "./secrets.js";
 
-/** Looks for a scheme that is not enabled, but whose signature matches. It costs one more HMAC for each secret. */
-async function findMatchingScheme(
-  signature: Signature,
-  secrets: SecretsByScheme,
-  body: Body,
-): Promise<string | undefined> {
+/** Only a body up to this size is tried with the other schemes' secrets, so that a forgery is hardly dearer to refuse. */
+const MAX_BYTES_FOR_OTHER_SECRETS = 32 * 1024;
+
+const WRONG_SECRET = `The secret is wrong, or the bytes were changed on the way. Check that it is this webhook's latest secret, and that no proxy rewrites the body. ${CHECK_MOUNTS}`;
+
+/** A mistake in the options, which is proved if one of these secrets signed the request in this scheme. */
+interface Suspect {
+  scheme: Scheme;
+  secrets: PreparedSecret[];
+  hint: string;
+}
+
+function* suspectsOf({ spec }: Signature, secrets: SecretsByScheme, body: Body): Generator<Suspect> {
+  const own = secrets[spec.scheme]?.list ?? [];
   for (const other of schemeNames) {
-    if (other in secrets || schemes[other].prefix !== signature.spec.prefix) continue;
-    for (const { hmac } of secrets[signature.spec.scheme]?.list ?? []) {
-      if (sameDigest(await hmac(schemes[other].lead(signature.timestamp), body.bytes), signature.digest)) return other;
+    const list = secrets[other]?.list;
+    if (!list && schemes[other].prefix === spec.prefix) yield { scheme: other, secrets: own, hint: notEnabled(other) };
+    if (!list || body.bytes.length > MAX_BYTES_FOR_OTHER_SECRETS) continue;
+    const hint = `This ${spec.scheme} request was signed with the secret that you gave as \`secret.${other}\`, so the secrets are swapped. Give each scheme its own webhook's secret.`;
+    yield { scheme: spec.scheme, secrets: list.filter((secret) => !own.includes(secret)), hint };
+  }
+}
+
+/** It costs one more HMAC for each secret of each suspect. */
+async function findMistake(signature: Signature, all: SecretsByScheme, body: Body): Promise<string | undefined> {
+  for (const { scheme, secrets, hint } of suspectsOf(signature, all, body)) {
+    for (const { hmac } of secrets) {
+      if (sameDigest(await hmac(schemes[scheme].lead(signature.timestamp), body.bytes), signature.digest)) return hint;
     }
   }
   return undefined;
@@ -36,10 +55,6 @@ export async function diagnose(signatures: Signatures, secrets: SecretsByScheme,
       `The \`secret\` function has no ${signatures[0].spec.scheme} secret for this request, so the tenant is unknown. Check the webhook's URL, and your list of tenants.`,
     );
   }
-  const other = await findMatchingScheme(signatures[0], secrets, body);
-  if (other) return mismatch(notEnabled(other));
-  return mismatch(
-    tried.find(({ flaw }) => flaw)?.flaw ??
-      "The secret is wrong, or the bytes were changed on the way. Check that it is this webhook's latest secret, and that no proxy rewrites the body.",
-  );
+  const mistake = await findMistake(signatures[0], secrets, body);
+  return mismatch(mistake ?? tried.find(({ flaw }) => flaw)?.flaw ?? WRONG_SECRET);
 }
