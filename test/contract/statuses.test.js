@@ -38,6 +38,20 @@ describe.each(targets)("$name", ({ serve, mode }) => {
     },
   );
 
+  it.each([undefined, false])(
+    "behind a proxy that replaces the User-Agent, with retryUnverified: %s",
+    async (retryUnverified) => {
+      const app = await serve({ retryUnverified, maxBodyBytes: 1000 });
+      const proxied = (request) =>
+        app.send(withHeaders(request, { "user-agent": "Amazon CloudFront", via: "1.1 a.cloudfront.net (CloudFront)" }));
+      for (const [code, status, make] of REFUSALS) {
+        const isRetried = retryUnverified !== false && code !== "missing_signature";
+        expect(brief(await proxied(make()))).toBe(`${isRetried ? 503 : status} ${code}`);
+      }
+      expect([brief(await proxied(signed({ scheme: "slack" }))), app.runs]).toEqual(["401 invalid_signature", []]);
+    },
+  );
+
   if (mode === "route") {
     it.each([
       ["outgoing", [201, 408, 429, 502], [302, 400, 401, 403, 404, 409, 422]],

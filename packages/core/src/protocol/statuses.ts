@@ -11,7 +11,9 @@ const PARTYFLOW_USER_AGENT = "PartyFlow-Webhook/";
 function claimsToBePartyFlow(header: HeaderReader, retryUnverified: boolean | undefined): boolean {
   if (retryUnverified === false) return false;
   if (header("user-agent")?.startsWith(PARTYFLOW_USER_AGENT)) return true;
-  return retryUnverified === true && hasSignatureHeader(header);
+  if (retryUnverified) return hasSignatureHeader(header);
+  // A proxy that replaces the User-Agent, as CloudFront can, names itself in Via.
+  return Boolean(header("via") && header(schemes.outgoing.signatureHeader));
 }
 
 /**

@@ -31,8 +31,9 @@ export interface VerifyOptions<Args extends unknown[] = unknown[]> {
   /** Chooses the `id` by which a delivery is deduped. `undefined` or `""` keeps the usual one. */
   dedupeKey?: (delivery: Delivery) => Awaitable<string | undefined>;
   /**
-   * Which refused requests get 503, so that they are retried. By default, those with PartyFlow's `User-Agent`.
-   * `true` adds every request that has a signature header. With `false`, every refusal gets its 4xx.
+   * Which refused requests get 503, so that they are retried. By default, those with PartyFlow's `User-Agent`, and those
+   * with its signature header and a proxy's `Via`. `true` adds every request that has a signature header.
+   * With `false`, every refusal gets its 4xx.
    */
   retryUnverified?: boolean;
 }
