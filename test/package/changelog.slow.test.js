@@ -177,8 +177,9 @@ describe.skipIf(!hasRelease || !programs.redis)("the upgrade step", { timeout: 6
       const inbox = library.inbox.createInbox({ url: redis.url, name: "durable" });
       await inbox.add(fakeDelivery("MESSAGE_CREATED"));
       await inbox.status().finally(inbox.close);
-      return log.mock.calls.length;
+      return log.mock.calls.flat();
     }
-    expect(await threeRuns(program)).toEqual([0, 1, 0]);
+    const advice = /Set appendonly to yes.*ElastiCache.*automatic failover.*PostgreSQL/;
+    expect(await threeRuns(program)).toEqual([[], [expect.stringMatching(advice)], []]);
   });
 });

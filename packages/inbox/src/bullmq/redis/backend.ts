@@ -74,7 +74,7 @@ function warnOfDataLoss(info: string, log: Log): void {
   }
   if (/^aof_enabled:0/m.test(info)) {
     log.notice(
-      "Redis has no append-only file, so if it crashes it loses jobs that the inbox has acknowledged. Set appendonly to yes.",
+      "Redis has no append-only file, so if it crashes it loses jobs that the inbox has acknowledged. Set appendonly to yes. If your provider has no such file, as ElastiCache has none, turn on its durability option or a replica with automatic failover, or keep the inbox in PostgreSQL.",
     );
   }
 }
