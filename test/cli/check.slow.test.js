@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { createFetchHandler } from "@partyflow-webhooks/core";
+import { createFetchHandler, createRouter } from "@partyflow-webhooks/core";
 import { partyflowWebhook } from "@partyflow-webhooks/express";
 import express from "express";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { targets } from "../support/adapters.js";
 import { root } from "../support/programs.js";
 import { isSigned, recorder } from "../support/recorder.js";
@@ -21,8 +21,16 @@ it.each(targets)("passes $name, and marks what reaches the handler as a test", a
     expect.stringMatching(/^Sending.*real handler.*\n(ok .*\n){13}13 of 13.*\n.*ran twice/),
   ]);
   expect(app.runs.map(({ event }) => event.data.text.includes("This is a test"))).toEqual(Array(5).fill(true));
-  const [, spaceId] = readFileSync(join(root, "docs/reference/cli.md"), "utf8").match(/space_id === "(.*?)"/);
-  expect(app.runs.map(({ event }) => event.space_id)).toEqual(Array(5).fill(spaceId));
+  expect(app.runs.map(({ event }) => event.space_id)).toEqual(Array(5).fill("00000000-0000-0000-0000-000000000000"));
+});
+
+it.each(["outgoing", "bot"])("runs none of a router's listeners for real events of the %s scheme", async (scheme) => {
+  const [listener, types] = [vi.fn(), readFileSync(join(root, "packages/core/src/events/types.ts"), "utf8")];
+  const realTypes = types.match(/(?<=^ {2})[A-Z_]+(?=:)/gm);
+  const handler = createRouter({ botId: "b" }).on(realTypes, listener).onMention(listener).onDirect(listener);
+  const app = await targets[1].serve({ handler });
+  expect(await cliJson(["check", app.url, "--scheme", scheme])).toMatchObject({ code: 0, ok: true });
+  expect([realTypes.length, listener.mock.calls]).toEqual([10, []]);
 });
 
 it.each(SCHEMES)("passes a receiver of the %s scheme", async (scheme) => {
@@ -56,7 +64,7 @@ const faults = {
   odd_bytes: ({ headers, body }) =>
     signed({ body: JSON.parse(body), timestamp: headers["x-partyflow-timestamp"] }).digest !==
       signatureOf({ headers })?.slice(7) && 401,
-  unknown_event: ({ body }) => JSON.parse(body).event_type !== "MESSAGE_CREATED" && 400,
+  unknown_event: (request) => genuine(request) && JSON.parse(request.body).event_type !== "MESSAGE_CREATED" && 400,
   in_time: (request) => signatureOf(request) === undefined && "hang",
   no_redirect: (request) => !genuine(request) && 302,
 };
@@ -75,6 +83,43 @@ it.each(Object.keys(faults))("fails a receiver built with the fault %s", async (
   expect([code, failed.map(({ id }) => id)]).toEqual([1, [fault, ...(alsoFails[fault] ?? [])]]);
   expect(failed[0]).toMatchObject({ cost: expect.stringMatching(/\w/), fix: expect.stringMatching(/\w/) });
   expect(new Set(requests.map((request) => request.url))).toEqual(new Set(["/hook"]));
+});
+
+it.each([
+  "no_signature",
+  "changed_body",
+  "junk_after_signature",
+  "other_scheme",
+  "late_retry",
+  "large_event",
+  "odd_bytes",
+])("still finds the fault %s in a receiver that also fails an unknown type", async (fault) => {
+  const { url } = await recorder((res, request) => {
+    const status = faults[fault](request) || (genuine(request) ? 200 : 401);
+    if (status === 200) res.writeHead(422).end(`Unknown type in ${JSON.parse(request.body).event_id}`);
+    else res.writeHead(status).end();
+  });
+  const { probes } = await cliJson(["check", url]);
+  expect(probes.filter(({ result }) => result !== "pass").map(({ id }) => id)).toEqual([fault, "unknown_event"]);
+});
+
+it("names the unknown type if a receiver refuses it before it verifies anything", async () => {
+  const { url } = await recorder((res) => res.writeHead(400).end());
+  const { code, probes } = await cliJson(["check", url]);
+  expect([code, probes[0], probes[10]]).toMatchObject([
+    1,
+    { id: "genuine", result: "fail", fix: expect.stringContaining("unknown type") },
+    { id: "unknown_event", result: "fail" },
+  ]);
+});
+
+it("fails a handler that throws for every event, and blames nothing else", async () => {
+  const app = await targets[1].serve({ handler: () => Promise.reject(new Error("down")) });
+  const { code, probes } = await cliJson(["check", app.url]);
+  expect([code, probes.filter(({ result }) => result !== "pass")]).toMatchObject([
+    1,
+    [{ id: "unknown_event", fix: expect.stringContaining("handler failed") }],
+  ]);
 });
 
 it.each([
@@ -117,7 +162,6 @@ it.each([
   ],
   ["secret_unavailable", () => [mounted({ secret: fail })], /`secret` function/],
   ["store_unavailable", () => [mounted({ store: fail })], /store/],
-  ["handler_failed", () => [mounted({ handler: fail })], /handler failed/],
 ])("names the one cause of %s, and blames nothing else", async (error, layers, fix) => {
   const { url, close } = await listen(createServer(express().use(layers())));
   onTestFinished(close);

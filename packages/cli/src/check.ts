@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ErrorCode } from "@partyflow-webhooks/core";
 import { isRetried, isSuccess, schemes, TimeoutError, tryJson } from "@partyflow-webhooks/core/internal";
+import type { SignedRequest } from "@partyflow-webhooks/core/testing";
 import { Failure } from "./failure.js";
 import { type CommonOptions, parseScheme, parseUrl, readSecrets } from "./input.js";
 import { deliverOnce, explain, type Result } from "./network.js";
@@ -23,19 +24,24 @@ function codeOf({ text = "" }: Result): ErrorCode | undefined {
   return (Object.keys(FIX_BY_CODE) as ErrorCode[]).find((code) => code === error);
 }
 
+/** What two responses of one kind have in common. Ids and numbers in the body may differ. */
+const kindOf = ({ status, text = "" }: Result): string => `${status} ${text.replace(/[\da-f-]{8,}|\d+/gi, "")}`;
+
 export async function check(target: string, options: CommonOptions & { scheme?: string }): Promise<void> {
   const url = parseUrl(target);
   const scheme = parseScheme(options.scheme ?? "outgoing");
   const probes = await createProbes(scheme, (await readSecrets(options))[0]);
   const count = probes.flatMap(({ requests }) => requests).length;
   (options.json ? printNotice : printText)(
-    `Sending about ${count} ${scheme} requests to ${url.host}. They will reach its real handler. Their text is marked as a test.`,
+    `Sending about ${count} ${scheme} requests to ${url.host}. They reach its real handler, ${schemes[scheme].incoming ? "with text that is marked as a test" : "with an event type that no real event has"}.`,
   );
 
   const deadline = Date.now() + BUDGET_MS;
   const responses: Result[] = [];
   const results: ProbeResult[] = [];
   const notes: string[] = [];
+  /** The kind of failure that this receiver gives to our made-up type of event, once it has verified the request. */
+  let failureOfVerified: string | undefined;
   const describe = ({ status, error }: Result): string => (status ? `responded with ${status}` : explain(error, url));
 
   function record({ id, title, cost, fix }: Advice, result: ProbeResult["result"], saw: string): void {
@@ -43,6 +49,16 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
     if (options.json) return;
     printMarked(MARKS[result], result === "pass" ? title : `${title}: ${saw}`);
     if (result === "fail") for (const line of [`Cost: ${cost}`, `Fix: ${fix}`]) printDetail(line);
+  }
+
+  /** A receiver that fails an unknown type can still be audited, if it refuses a forgery in another way. */
+  async function learnFailureOfVerified(genuine: Result): Promise<void> {
+    const code = codeOf(genuine);
+    const hasOtherCause = schemes[scheme].incoming || (code && code !== "handler_failed");
+    if (hasOtherCause || (genuine.status ?? 0) < 400) return;
+    const [request] = (probes.find(({ id }) => id === "wrong_secret") as Probe).requests;
+    const forged = await deliverOnce(url, request as SignedRequest);
+    if ((forged.status ?? 0) >= 300 && kindOf(forged) !== kindOf(genuine)) failureOfVerified = kindOf(genuine);
   }
 
   async function run({ id, expects, requests }: Probe): Promise<[ProbeResult["result"], string]> {
@@ -57,9 +73,11 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
       }
       if (id === "genuine" && !response.status && !(response.error instanceof TimeoutError))
         throw new Failure(describe(response), 1);
+      if (id === "genuine") await learnFailureOfVerified(response);
       responses.push(response);
       saw = describe(response);
-      if (isSuccess(response.status ?? 0) !== (expects === "accept")) return ["fail", saw];
+      const gotThrough = id !== "unknown_event" && kindOf(response) === failureOfVerified;
+      if ((gotThrough || isSuccess(response.status ?? 0)) !== (expects === "accept")) return ["fail", saw];
       const isFinal = response.status && !isRetried(response.status, scheme) && !schemes[scheme].incoming;
       if (id === "wrong_secret" && isFinal) notes.push(rotationNote(response.status as number));
     }

@@ -73,7 +73,7 @@ command(
   .action(async (file, options) => (await import("./verify.js")).verify(file, options));
 
 command("check", "audit a receiver written in any language", "check http://127.0.0.1:3000/hook")
-  .argument("<url>", "the receiver; its real handler gets test events")
+  .argument("<url>", "the receiver; its real handler gets events of a made-up type")
   .option("--scheme <scheme>", `${SCHEMES} (default: outgoing)`)
   .action(async (url, options) => (await import("./check.js")).check(url, options));
 

@@ -1,4 +1,4 @@
-import type { ErrorCode, EventType, Scheme } from "@partyflow-webhooks/core";
+import type { ErrorCode, Scheme } from "@partyflow-webhooks/core";
 import { schemes } from "@partyflow-webhooks/core/internal";
 import { fakeEvent, type SignedRequest, signedRequest } from "@partyflow-webhooks/core/testing";
 
@@ -18,17 +18,18 @@ export interface Probe extends Advice {
 }
 
 const MARK = "[partyflow-webhook check] This is a test. Please ignore it.";
-/** A handler can skip our events by this id. Anyone in a chat could type the mark, but nobody can choose a space's id. */
+/** No real event has this type or this space, so a handler or a router that looks at the type does nothing. */
+const EVENT_TYPE = "PARTYFLOW_WEBHOOK_CHECK";
 const SPACE_ID = "00000000-0000-0000-0000-000000000000";
 const FORGERY = "Anyone who learns the URL can make the handler run.";
 
 export async function createProbes(scheme: Scheme, secret: string): Promise<Probe[]> {
   const { signatureHeader, prefix, lead, incoming } = schemes[scheme];
 
-  function payload(text = "", type = "MESSAGE_CREATED"): object {
+  function payload(text = ""): object {
     const data = { text: `${MARK} ${crypto.randomUUID()}${text}` };
     if (incoming) return data;
-    return { ...fakeEvent("MESSAGE_CREATED", { space_id: SPACE_ID, data }), event_type: type as EventType };
+    return { ...fakeEvent("MESSAGE_CREATED", { space_id: SPACE_ID, data }), event_type: EVENT_TYPE };
   }
   const signed = (
     body: object | string = payload(),
@@ -65,7 +66,7 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       expects: "accept",
       requests: [genuine],
       cost: "No event gets through, and PartyFlow disables a webhook that keeps failing.",
-      fix: `Check the URL, the secret and --scheme. The signed text is ${lead("{timestamp}")}{body}.`,
+      fix: `Check the URL, the secret and --scheme. The signed text is ${lead("{timestamp}")}{body}.${incoming ? "" : " The event's type is made up, so also check that an unknown type gets 200."}`,
     },
     {
       id: "repeat",
@@ -143,9 +144,9 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       id: "unknown_event",
       title: "accepts an unknown event type",
       expects: "accept",
-      requests: [await signed(payload("", "PARTYFLOW_WEBHOOK_CHECK"))],
+      requests: [await signed()],
       cost: "A type that the platform adds fails each time, and can disable the webhook.",
-      fix: "Respond with 200 to event types that you do not handle.",
+      fix: "Respond with 200 to event types that you do not handle. If you do so already, the receiver or its handler failed after it had verified the request, and its log has the cause.",
     },
   ];
   return probes.filter(({ id }) => !incoming || (id !== "late_retry" && id !== "unknown_event"));
