@@ -152,7 +152,7 @@ describe.each(targets)("$name", ({ name, serve, tenantOf }) => {
       async () => [" whsec_new", "whsec_old\n"],
       undefined,
     ]) {
-      const app = await serve({ secret });
+      const app = await serve(secret && { secret }, undefined, {});
       const statuses = [];
       for (const key of ["whsec_new", "whsec_old", "", "other"])
         statuses.push((await app.send(signed({ secret: key }))).status);

@@ -90,8 +90,8 @@ it.each([
   const program = `import { createFetchHandler, sign } from "@partyflow-webhooks/core";
     console.warn = console.log;
     const body = '{"event_id":"e","event_type":"t"}';
-    for (let i = 0; i < 50; i++) await createFetchHandler({ secret: "s", handler() {} })(
-      new Request("http://x/", { method: "POST", body, headers: await sign({ secret: "s", body }) }));`;
+    for (let i = 0; i < 50; i++) await createFetchHandler({ secret: "${SECRET}", handler() {} })(
+      new Request("http://x/", { method: "POST", body, headers: await sign({ secret: "${SECRET}", body }) }));`;
   const output = await run(process.execPath, ["--input-type=module", "-e", program], { env: { NODE_ENV } });
   expect(output.match(/Make the middleware once/g) ?? []).toHaveLength(count);
 });

@@ -77,7 +77,7 @@ export const targets = Object.entries(adapters).flatMap(([framework, adapter]) =
     mode,
     tenantOf: adapter.tenantOf,
     /** `work` is the user's code. In a route, it may return the status. */
-    async serve(options = {}, work = () => {}) {
+    async serve(options = {}, work = () => {}, defaults = { secret: SECRET }) {
       const [runs, bodies, results] = [[], [], []];
       const route = async (delivery, body) => {
         runs.push(delivery);
@@ -85,7 +85,7 @@ export const targets = Object.entries(adapters).flatMap(([framework, adapter]) =
         return (await work(delivery, runs.length)) ?? 200;
       };
       const onResult = (result) => results.push(result);
-      const all = { secret: SECRET, onResult, ...(mode === "handler" && { handler: route }), ...options };
+      const all = { ...defaults, onResult, ...(mode === "handler" && { handler: route }), ...options };
       const { server, drain } = await adapter.start(all, route);
       const { url, close } = await listen(server);
       onTestFinished(close);
