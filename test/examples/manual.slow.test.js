@@ -3,13 +3,15 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInbox } from "@partyflow-webhooks/inbox";
+import postgres from "postgres";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { receiver } from "../core/receiving.js";
 import { pages, snippetFile } from "../support/manual.js";
 import { start } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
 import { recorder } from "../support/recorder.js";
 import { event, SECRET, signed, toRequest, withHeaders } from "../support/requests.js";
-import { redisCall, startRedis } from "../support/servers.js";
+import { redisCall, startPostgres, startRedis } from "../support/servers.js";
 import { listen } from "../support/sockets.js";
 
 await import(snippetFile("start/testing.md", "rotation.test.ts"));
@@ -84,4 +86,17 @@ it("never falls back to memory: when the inbox's URL is unset, and fails by name
   vi.stubEnv("PARTYFLOW_INBOX_URL", undefined);
   onTestFinished(() => vi.unstubAllEnvs());
   expect(() => createInbox({ name: "my-app" })).toThrow("the inbox has no server. Set PARTYFLOW_INBOX_URL");
+});
+
+it.skipIf(!programs.postgres)("writes once, and replies on the retry of a reply that failed", async () => {
+  const server = await startPostgres();
+  const sql = postgres(server.url);
+  onTestFinished(() => sql.end().then(server.stop));
+  await sql`CREATE TABLE mentions (text text)`;
+  const reply = vi.fn().mockRejectedValueOnce(new Error("502"));
+  const { routerOf } = await import(snippetFile("start/two-webhooks.md", "write-then-reply.ts"));
+  const { send } = receiver({ handler: routerOf(sql, reply) });
+  const request = signed({ scheme: "bot", body: event({ data: { text: "Help", mentions: ["your-bot-id"] } }) });
+  expect([await send(request), await send(request)]).toEqual(["handler_failed", "ran"]);
+  expect([[...(await sql`SELECT text FROM mentions`)], reply.mock.calls.length]).toEqual([[{ text: "Help" }], 2]);
 });
