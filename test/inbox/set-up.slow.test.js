@@ -37,7 +37,8 @@ it.skipIf(!programs.redis).each([
   const [redis, warned] = [await startRedis("--appendonly", setting), warnings()];
   onTestFinished(redis.stop);
   const inbox = open({ url: redis.url });
-  for (const _ of [1, 2]) work(inbox);
+  const handler = () => {};
+  for (const _ of [1, 2]) inbox.work(handler);
   await store(inbox).then(() => reach(inbox, { done: 1 }));
   expect(warned()).toEqual(expected);
 });

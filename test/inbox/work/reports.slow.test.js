@@ -46,7 +46,7 @@ onEachBackend((context) => {
     await expect.poll(() => started).toHaveLength(1);
     // As BullMQ does when a lease has run out.
     await (await inbox.queue.getActive())[0].moveToWait("0");
-    work(inbox);
+    work(open({ name: inbox.queue.name }));
     await reach(inbox, { done: 1 }).finally(failing.open);
     await expect
       .poll(() => results)
