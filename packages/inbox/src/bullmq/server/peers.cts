@@ -45,7 +45,10 @@ function loadPg(): unknown {
   }
 }
 
-/** A variable hides this name from bundlers: PGlite is large, and needs its own files beside it. */
+/**
+ * A variable hides this name from bundlers: PGlite is large, and needs its own files beside it. It is not declared as a
+ * peer either, because npm keeps an optional peer in a production install, even if the app needs it only in development.
+ */
 const PGLITE: string = "@electric-sql/pglite";
 
 /** Jest gives this variable to every module that it loads. */
