@@ -1,7 +1,8 @@
 // Runs after the compiler. It gives each package its CommonJS build, and core the manual. Then it copies every
 // package's build into dist/, so that a git install gets them all under the root's name.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
+import { posix, sep } from "node:path";
+import { copyManual } from "./copy-manual.js";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
@@ -44,7 +45,8 @@ function addEntries(folder) {
 }
 
 for (const path of ["dist", "packages/core/docs"]) rmSync(path, { recursive: true, force: true });
-for (const path of ["docs", "CHANGELOG.md"]) cpSync(path, `packages/core/${path}`, { recursive: true });
+const pages = readdirSync("docs", { recursive: true }).filter((name) => name.endsWith(".md"));
+copyManual(["CHANGELOG.md", ...pages.map((name) => `docs/${name.replaceAll(sep, "/")}`)], "packages/core");
 for (const { path } of readJson("tsconfig.json").references) {
   addCommonJs(path);
   cpSync(`${path}/dist`, path.replace("packages", "dist"), { recursive: true });
