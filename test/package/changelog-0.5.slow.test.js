@@ -1,52 +1,26 @@
-// The changelog's upgrade steps. Each program follows the last release's manual, and runs three times: on that release,
-// on this one as it is, and on this one after its step. The compiler's step is in types/usage.ts.
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { fakeDelivery } from "@partyflow-webhooks/core/testing";
-import express from "express";
 import Fastify from "fastify";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { spyOnConsole } from "../support/console.js";
 import { start } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
-import { hasRelease, INBOX_RELEASES, importReleased, releasedFile } from "../support/released.js";
-import { event, post, SECRET, signed, toRequest } from "../support/requests.js";
+import { hasRelease, INBOX_RELEASES, releasedFile } from "../support/released.js";
+import { event, SECRET, signed } from "../support/requests.js";
 import { redisCall, startRedis } from "../support/servers.js";
-import { listen } from "../support/sockets.js";
-
-const MODULES = ["core", "express", "fastify", "inbox", "stores/redis"];
-const load = async (how) => Object.fromEntries(await Promise.all(MODULES.map(async (name) => [name, await how(name)])));
+import { deliver, loadLibrary, onExpress, runThreeTimes } from "../support/upgrade-steps.js";
 
 describe.skipIf(!hasRelease || !programs.redis)("the upgrade step", { timeout: 60_000 }, () => {
   let old, current, redis;
   beforeAll(async () => {
-    old = await load((name) => importReleased(name.includes("/") ? name : `${name}/index`, INBOX_RELEASES[0.4]));
-    current = await load((name) => import(`@partyflow-webhooks/${name}`));
+    [old, current] = [await loadLibrary(INBOX_RELEASES[0.4]), await loadLibrary()];
     [old.cli, current.cli] = [releasedFile("cli/main", INBOX_RELEASES[0.4]), join(root, "packages/cli/dist/main.js")];
     redis = await startRedis();
   });
   afterAll(() => redis?.stop());
 
-  /** `program(library, tookStep)` gives what its user sees. */
-  async function threeRuns(program) {
-    const seen = [];
-    for (const run of [() => program(old, false), () => program(current, false), () => program(current, true)])
-      seen.push(
-        await Promise.resolve()
-          .then(run)
-          .catch(() => "throws"),
-      );
-    return seen;
-  }
-  const deliver = (library, options, request = signed()) =>
-    library.core.createFetchHandler({ secret: SECRET, handler() {}, ...options })(toRequest(request));
-  async function onExpress(library, route) {
-    const app = express().post("/", library.express.partyflowWebhook({ secret: SECRET }), route);
-    const { url, close } = await listen(createServer(app));
-    onTestFinished(close);
-    return post(url, signed());
-  }
+  const threeRuns = (program) => runThreeTimes(old, current, program);
   function connect() {
     const client = new Redis(redis.url);
     onTestFinished(() => client.disconnect());
