@@ -6,7 +6,10 @@ import express from "express";
 import { Redis } from "ioredis";
 import { PATH, serve } from "../serve.js";
 
-const redis = new Redis(process.env.REDIS_URL ?? "redis://127.0.0.1:6379");
+const redis = new Redis(process.env.REDIS_URL ?? "redis://127.0.0.1:6379", {
+  socketTimeout: 10_000,
+  reconnectOnError: (error) => error.message.includes("READONLY"),
+});
 redis.on("error", ({ message }) => console.error(`Redis: ${message}`));
 
 const webhook = partyflowWebhook({

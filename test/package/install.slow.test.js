@@ -1,7 +1,8 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { brokenLinksOf } from "../support/links.js";
 import { pages } from "../support/manual.js";
 import { cleanEnv as env, npmInstall, pack, snapshotRepository } from "../support/packing.js";
 import { run, start } from "../support/processes.js";
@@ -135,6 +136,12 @@ async function expectToWork(name, sources, prefix) {
   ]);
 }
 
+function expectWholeManual(installed) {
+  const shipped = readdirSync(installed, { recursive: true }).filter((name) => /^(?!node_modules).*\.md$/.test(name));
+  expect(shipped).toContain("docs/operations/monitoring.md");
+  expect(shipped.flatMap((name) => brokenLinksOf(join(installed, name)))).toEqual([]);
+}
+
 describe("the tarballs", () => {
   let tarballs;
   beforeAll(async () => {
@@ -157,9 +164,9 @@ describe("the tarballs", () => {
   it.each([
     ["pnpm@10.34.10", "pnpm-workspace.yaml", /^```yaml\n(.*?)^```/ms],
     ["yarn@1.22.22", "package.json", /^```json\n(.*?)^```/ms],
-  ])("install with %s and the guide's %s, and never ask a registry for core", async (manager, file, block) => {
-    const [cwd, guide] = [project(manager.slice(0, 4)), readFileSync(join(root, "docs/start/guide.md"), "utf8")];
-    writeFileSync(join(cwd, file), guide.slice(guide.indexOf("### pnpm and Yarn")).match(block)[1].trim());
+  ])("install with %s and the manual's %s, and never ask a registry for core", async (manager, file, block) => {
+    const [cwd, page] = [project(manager.slice(0, 4)), readFileSync(join(root, "docs/start/install.md"), "utf8")];
+    writeFileSync(join(cwd, file), page.match(block)[1].trim());
     cpSync(join(scratch, "tarballs"), join(cwd, "vendor"), { recursive: true });
     const registry = (await run("npm", ["config", "get", "registry"], { cwd, env })).trim();
     writeFileSync(
@@ -194,6 +201,12 @@ describe("the tarballs", () => {
     });
   });
 
+  it("bring a manual in which every link works", async () => {
+    const cwd = project("manual");
+    await run("tar", ["-xf", tarballs.find((path) => path.includes("-core-"))], { cwd });
+    expectWholeManual(join(cwd, "package"));
+  });
+
   it("pass publint and attw, and each has a README and the licence", async () => {
     expect(tarballs).toHaveLength(7);
     for (const tarball of tarballs) {
@@ -209,4 +222,5 @@ describe("the tarballs", () => {
 it("installs from a git URL, runs and compiles", async () => {
   const cwd = await snapshotRepository(join(scratch, "repository"));
   await expectToWork("from-git", [`git+file://${cwd}`], "partyflow-webhooks");
+  expectWholeManual(join(scratch, "from-git/node_modules/partyflow-webhooks"));
 });

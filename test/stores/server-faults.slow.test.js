@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import { Pool } from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { startPair } from "../support/failover.js";
-import { snippetFile } from "../support/manual.js";
+import { blocksUnder, programFile } from "../support/manual.js";
 import { start } from "../support/processes.js";
 import { programs } from "../support/programs.js";
 import { post, SECRET, signed } from "../support/requests.js";
@@ -13,8 +13,11 @@ import { startPostgres, startRedis } from "../support/servers.js";
 import { receiverOn } from "./shared.js";
 
 const SERVE = `const { default: express } = await import("express");
-  const { webhook } = await import(process.argv[1]);
+  const { partyflowWebhook } = await import("@partyflow-webhooks/express");
+  const webhook = partyflowWebhook({ store: (await import(process.argv[1])).store });
   const server = express().post("/", webhook, (_, res) => res.end()).listen(0, "127.0.0.1", () => console.log(server.address().port));`;
+
+const HEADINGS = { redis: "On Redis", postgres: "On PostgreSQL" };
 
 const backends = ["redis", "postgres"].filter((backend) => programs[backend]);
 
@@ -25,7 +28,7 @@ describe.each(backends)("the manual's recipe for %s", (backend) => {
   };
   it.concurrent.for(Object.keys(faults))("recovers from %s", { timeout: 90_000 }, async (fault, context) => {
     const pair = await startPair(backend);
-    const recipe = snippetFile("start/stores.md", `${backend}-store.ts`);
+    const recipe = programFile(`store-${backend}-${fault}`, blocksUnder("start/guide.md", HEADINGS[backend])[0]);
     const env = { REDIS_URL: pair.url, DATABASE_URL: pair.url, PARTYFLOW_SIGNING_SECRET: SECRET };
     const app = start(process.execPath, ["--input-type=module", "-e", SERVE, recipe], { env });
     context.onTestFinished(() => app.stop().then(pair.stop));

@@ -13,9 +13,9 @@ export const pages = [
   ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
 ];
 
-/** The code blocks under one heading of a page, in order. */
+/** The code blocks under one heading of a page, in order, up to the next heading of any level. */
 export function blocksUnder(page, heading) {
-  const sections = readFileSync(join(root, "docs", page), "utf8").split(/^## /m);
+  const sections = readFileSync(join(root, "docs", page), "utf8").split(/^##+ /m);
   const section = sections.find((text) => text.startsWith(heading));
   if (!section) throw new Error(`docs/${page} has no heading that starts with ${heading}`);
   return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
@@ -33,12 +33,14 @@ export function snippet(page, name) {
 /** Whether a block needs a package that only the extras have. */
 export const needsExtras = (code) => /from "(drizzle-orm|typeorm|@sentry)/.test(code);
 
-/** Writes a block as JavaScript where the packages that it needs can be found, and gives its path. */
-export function snippetFile(page, name, before = "") {
-  const code = snippet(page, name);
+/** Writes TypeScript as JavaScript where the packages that it needs can be found, and gives its path. */
+export function programFile(name, code) {
   const folder = join(root, needsExtras(code) ? "test/extras/.cache" : "test/.cache");
-  const path = join(folder, `${page.replaceAll("/", "-")}-${name.replace(/\.test\.ts$/, "")}.js`);
+  const path = join(folder, `${name}.js`);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(path, before + transformSync(code, { loader: "ts" }).code);
+  writeFileSync(path, transformSync(code, { loader: "ts" }).code);
   return path;
 }
+
+export const snippetFile = (page, name, before = "") =>
+  programFile(`${page.replaceAll("/", "-")}-${name.replace(/\.test\.ts$/, "")}`, before + snippet(page, name));

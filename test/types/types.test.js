@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { needsExtras, pages } from "../support/manual.js";
+import { needsExtras, pages, snippet } from "../support/manual.js";
 import { start } from "../support/processes.js";
 import { programs, root } from "../support/programs.js";
 
@@ -85,5 +85,6 @@ it.for([
   expect(snippets.length).toBeGreaterThan(count);
   // What the snippets leave to the reader.
   const givens = "declare function save(...values: unknown[]): Promise<void>;";
-  expect(await compile({ ...Object.fromEntries(snippets), "givens.d.ts": givens }, parent)).toBe("");
+  const files = { "givens.d.ts": givens, "store.ts": snippet("start/guide.md", "store.ts") };
+  expect(await compile({ ...Object.fromEntries(snippets), ...files }, parent)).toBe("");
 });

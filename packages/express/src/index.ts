@@ -45,18 +45,16 @@ const FIX =
   "Mount partyflowWebhook() before express.json() and any other body parser. In NestJS, follow the recipe in @partyflow-webhooks/core/docs/hosts/recipes.md.";
 
 /**
- * Makes middleware that lets a request through only if it is a genuine delivery that has not been handled yet. The
- * delivery is then in `req.partyflow`. Mount it before `express.json()`.
+ * Makes middleware that runs `handler` only for a genuine delivery that has not been handled yet, and then responds.
+ * Without `handler`, it lets such a request through to your route, with the delivery in `req.partyflow`. Mount it before
+ * `express.json()`.
  *
  * @example
  * ```ts
  * import { partyflowWebhook } from "@partyflow-webhooks/express";
  * import express from "express";
  *
- * express().post("/hook", partyflowWebhook(), (req, res) => {
- *   console.log(req.partyflow.event.event_type);
- *   res.sendStatus(200);
- * });
+ * express().use("/hook", partyflowWebhook({ handler: ({ event }) => console.log(event.event_type) }));
  * ```
  * @throws {TypeError} If an option is invalid.
  * @throws {WebhookError} If there is no secret in the `secret` option or in `PARTYFLOW_SIGNING_SECRET`.

@@ -120,8 +120,8 @@ function drainOnClose(fastify: FastifyInstance, drain: () => Promise<void>): voi
 }
 
 /**
- * A plugin that guards every route of the scope in which it is registered. A route runs only for a genuine delivery that
- * has not been handled yet, which is in `request.partyflow`. With `path` and `handler`, it adds one route instead.
+ * A plugin that adds one route at `path`, and runs `handler` only for a genuine delivery that has not been handled yet.
+ * Without `path`, it guards every route of the scope in which it is registered, with the delivery in `request.partyflow`.
  *
  * @example
  * ```ts

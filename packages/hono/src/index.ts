@@ -26,18 +26,15 @@ declare module "hono" {
 export type PartyflowWebhookOptions<E extends Env = any> = ReceiverOptions<[c: Context<E>]>;
 
 /**
- * Makes middleware that lets a request through only if it is a genuine delivery that has not been handled yet. The
- * delivery is then in `c.var.partyflow`.
+ * Makes middleware that runs `handler` only for a genuine delivery that has not been handled yet, and then responds.
+ * Without `handler`, it lets such a request through to your route, with the delivery in `c.var.partyflow`.
  *
  * @example
  * ```ts
  * import { partyflowWebhook } from "@partyflow-webhooks/hono";
  * import { Hono } from "hono";
  *
- * export default new Hono().post("/hook", partyflowWebhook(), (c) => {
- *   console.log(c.var.partyflow.event.event_type);
- *   return c.text("ok");
- * });
+ * export default new Hono().use("/hook", partyflowWebhook({ handler: ({ event }) => console.log(event.event_type) }));
  * ```
  * @throws {TypeError} If an option is invalid.
  * @throws {WebhookError} If the `secret` option is set but holds no secret.
