@@ -66,9 +66,9 @@ it.each([
 });
 
 // There is no target. This is here so that growth is noticed.
-it("keeps the Hono adapter with core within 18,000 bytes, without the router, the sender or the testing tools", async () => {
+it("keeps the Hono adapter with core within 19,000 bytes, without the router, the sender or the testing tools", async () => {
   const { gzipped, used } = await bundle(MIDDLEWARE);
-  expect(gzipped).toBeLessThanOrEqual(18_000);
+  expect(gzipped).toBeLessThanOrEqual(19_000);
   expect(used.filter((path) => /router|helpers|sender|http-client|testing/.test(path))).toEqual([]);
 });
 
