@@ -113,12 +113,12 @@ it("names the unknown type if a receiver refuses it before it verifies anything"
   ]);
 });
 
-it("fails a handler that throws for every event, and blames nothing else", async () => {
+it("fails a handler that throws, and still audits the verification in front of it", async () => {
   const app = await targets[1].serve({ handler: () => Promise.reject(new Error("down")) });
   const { code, probes } = await cliJson(["check", app.url]);
   expect([code, probes.filter(({ result }) => result !== "pass")]).toMatchObject([
     1,
-    [{ id: "unknown_event", fix: expect.stringContaining("handler failed") }],
+    [{ id: "genuine", fix: expect.stringContaining("handler failed") }, { id: "unknown_event" }],
   ]);
 });
 

@@ -76,22 +76,25 @@ export async function check(target: string, options: CommonOptions & { scheme?: 
       if (id === "genuine") await learnFailureOfVerified(response);
       responses.push(response);
       saw = describe(response);
-      const gotThrough = id !== "unknown_event" && kindOf(response) === failureOfVerified;
+      // A 4xx rejects the type on purpose. A 5xx may be what every genuine delivery gets.
+      const mustSucceed = id === "unknown_event" || (id === "genuine" && (response.status ?? 0) >= 500);
+      const gotThrough = !mustSucceed && kindOf(response) === failureOfVerified;
       if ((gotThrough || isSuccess(response.status ?? 0)) !== (expects === "accept")) return ["fail", saw];
       const isFinal = response.status && !isRetried(response.status, scheme) && !schemes[scheme].incoming;
       if (id === "wrong_secret" && isFinal) notes.push(rotationNote(response.status as number));
     }
-    const provesNothing = expects === "refuse" && results[0]?.result === "fail";
+    const provesNothing = expects === "refuse" && results[0]?.result === "fail" && !failureOfVerified;
     return provesNothing ? ["skip", "it refuses genuine ones too"] : ["pass", saw];
   }
 
   const [genuine, ...others] = probes as [Probe, ...Probe[]];
   const [result, saw] = await run(genuine);
-  // Every other probe would meet the same fault, and each would blame something else.
   const code = result === "fail" ? codeOf(responses[0] as Result) : undefined;
-  record(code ? { ...genuine, fix: FIX_BY_CODE[code] as string } : genuine, result, code ? `${saw}, ${code}` : saw);
+  const cause = failureOfVerified ? "handler_failed" : code;
+  record({ ...genuine, fix: (cause && FIX_BY_CODE[cause]) ?? genuine.fix }, result, code ? `${saw}, ${code}` : saw);
   for (const probe of others) {
-    if (code) record(probe, "skip", "fix the failure above first");
+    // Every other probe would meet the same fault, and each would blame something else.
+    if (code && !failureOfVerified) record(probe, "skip", "fix the failure above first");
     else record(probe, ...(await run(probe)));
   }
   for (const [advice, offender] of [

@@ -146,7 +146,7 @@ export async function createProbes(scheme: Scheme, secret: string): Promise<Prob
       expects: "accept",
       requests: [await signed()],
       cost: "A type that the platform adds fails each time, and can disable the webhook.",
-      fix: "Respond with 200 to event types that you do not handle. If you do so already, the receiver or its handler failed after it had verified the request, and its log has the cause.",
+      fix: "Respond with 200 to event types that you do not handle.",
     },
   ];
   return probes.filter(({ id }) => !incoming || (id !== "late_retry" && id !== "unknown_event"));
@@ -168,7 +168,7 @@ export const FIX_BY_CODE: Partial<Record<ErrorCode, string>> = {
   missing_secret: "The receiver has no secret. Set PARTYFLOW_SIGNING_SECRET there, or its `secret` option.",
   secret_unavailable: "The receiver's `secret` function fails. Its log has the cause.",
   store_unavailable: "The receiver's store or inbox is down, or refuses writes. Its log has the cause.",
-  handler_failed: "The receiver's handler failed on the test event. Its log has the cause.",
+  handler_failed: "The receiver's handler failed on the test event, whose type is made up. Its log has the cause.",
 };
 
 /** A receiver cannot tell a new secret from a forgery, so the response to the wrong secret shows what a rotation would get. */
