@@ -3,9 +3,13 @@
  * server, and a restart or a failover fails the scan, which must then begin again. Some hosts deny INFO.
  */
 export const CURSORS = `
+local runId
 local function serverId()
-  local info = redis.pcall("INFO", "server")
-  return type(info) == "string" and string.match(info, "run_id:(%x+)") or ""
+  if not runId then
+    local info = redis.pcall("INFO", "server")
+    runId = type(info) == "string" and string.match(info, "run_id:(%x+)") or ""
+  end
+  return runId
 end
 
 -- Redis's own cursor for args.cursor, which is absent for the first page.
