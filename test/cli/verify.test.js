@@ -62,3 +62,9 @@ it.each([
   ]);
   expect(result).toMatchObject({ code: 1, ok: false, mistake, explanation: expect.stringContaining(words) });
 });
+
+it.each(["fri_bot_8f742231b10e", " whk_8f742231b10e\n"])("refuses the token %j as a secret", async (token) => {
+  const args = ["verify", file("{}"), "--timestamp", "1", "--signature", `sha256=${"0".repeat(64)}`];
+  const { code, output } = await cli(args, { env: { PARTYFLOW_SIGNING_SECRET: token } });
+  expect([code, output.includes("8f74"), output]).toEqual([2, false, expect.stringContaining("holds a token")]);
+});

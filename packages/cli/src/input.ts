@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { EventType, Scheme } from "@partyflow-webhooks/core";
-import { parseKeys, sampleTypes, schemeNames } from "@partyflow-webhooks/core/internal";
+import { isToken, parseKeys, sampleTypes, schemeNames } from "@partyflow-webhooks/core/internal";
 import getRawBody from "raw-body";
 import { Failure } from "./failure.js";
 import { conceal } from "./output.js";
@@ -46,7 +46,7 @@ export async function readSecrets({ secretFile }: CommonOptions): Promise<[strin
   if (/[\0\ufffd]/.test(text)) throw new Failure(`${source} is not UTF-8. Save it as UTF-8, not UTF-16.`);
   // Signing with a weak secret does no harm, even in production.
   const found = parseKeys(text, source, false);
-  if (!Array.isArray(found) && /^\s*(fri_bot_|whk_)/.test(text)) throw new Failure(found.problem);
+  if (!Array.isArray(found) && isToken(text.trim())) throw new Failure(found.problem);
   // A receiver may hold any other text as bytes, so it can still be signed with, unless it is plainly a mistake.
   if (!Array.isArray(found) && /[\n\r,]|.whsec_|^["']/.test(text.trim())) {
     throw new Failure(

@@ -47,7 +47,7 @@ export { networkCode, post } from "./lib/http-client.js";
 export { isRetried, isSuccess } from "./protocol/retries.js";
 export { schemeNames } from "./protocol/schemes.js";
 export { sampleTypes } from "./testing/fakes.js";
-export { parseKeys } from "./verify/secret-list.js";
+export { isToken, parseKeys } from "./verify/secret-list.js";
 
 // For express, fastify, inbox, stores, cli: what all of them must do alike.
 export { ignoringFailure, TimeoutError, within } from "./lib/async.js";

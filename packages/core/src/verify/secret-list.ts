@@ -24,6 +24,9 @@ const WORD = /^[\w-]+$/;
 const NOT_A_SECRET =
   "holds text that is not a signing secret. A secret is whsec_ followed by base64, and commas separate several of them. A single word of letters, digits, _ and - is accepted too. Look for quotes, a placeholder, or a variable that was not expanded. Pass any other key as a Uint8Array.";
 
+/** A bot's API token, or the token of an incoming webhook. */
+export const isToken = (text: string): boolean => /^(fri_bot_|whk_)/.test(text);
+
 const IS_A_TOKEN =
   "holds a token, which begins with fri_bot_ or whk_, and not a signing secret. Use the webhook's signing secret, which begins with whsec_.";
 
@@ -33,7 +36,7 @@ const MIN_LENGTH_IN_PRODUCTION = 24;
 const TOO_SHORT = `holds a secret of fewer than ${MIN_LENGTH_IN_PRODUCTION} characters, and NODE_ENV is production. A stranger could guess such a placeholder. Set the webhook's real signing secret.`;
 
 function problemOf(part: string, isAlone: boolean, isProduction: boolean): string | undefined {
-  if (/^(fri_bot_|whk_)/.test(part)) return IS_A_TOKEN;
+  if (isToken(part)) return IS_A_TOKEN;
   if (!ISSUED.test(part) && !(isAlone && WORD.test(part))) return NOT_A_SECRET;
   return isProduction && part.length < MIN_LENGTH_IN_PRODUCTION ? TOO_SHORT : undefined;
 }
