@@ -87,6 +87,15 @@ onEachBackend((context) => {
     await expect.poll(() => store(inbox).catch(() => 503), { timeout: 20_000 }).toBe(200);
   });
 
+  it("blames the number of calls, and not a healthy server, for a refusal in a large burst", async () => {
+    const inbox = context.open();
+    await inbox.add(ofSize(0));
+    const deliveries = range(1010).map(() => ofSize(0));
+    const results = await Promise.allSettled(deliveries.map(inbox.add));
+    const refusal = { status: 503, hint: expect.stringContaining("Too many calls are waiting") };
+    expect(results.slice(1000)).toMatchObject(Array(10).fill({ reason: refusal }));
+  });
+
   it("says nothing on a healthy server, busy with short leases and then idle", { timeout: 90_000 }, async () => {
     const [inbox, warned] = [context.open({ retrySeconds: [0] }), warnings()];
     await Promise.all(Array.from({ length: 60 }, async () => store(inbox).then(() => store(inbox))));

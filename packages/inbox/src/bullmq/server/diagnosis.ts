@@ -117,6 +117,10 @@ const CAUSES: [pattern: RegExp, causeAndFix: string][] = [
     "The connection was cut. If a proxy did that, bring the server behind it back up. If the server needs TLS, use rediss:// or sslmode, and give a client's TLS certificate if it needs one.",
   ],
   [
+    /earlier calls are still unanswered/,
+    "Too many calls are waiting for its server, so this one was not sent. Add at most 1,000 jobs at once, and check that the server keeps up with the load.",
+  ],
+  [
     /ECONNREFUSED|UNREACH|ENOENT|ETIMEDOUT|time(d )?out|sentinels are unreachable|Connection is closed/i,
     "Its server does not respond. Check the URL's host and port, and that the server is up.",
   ],
@@ -146,7 +150,8 @@ export function isRoutine(error: unknown): boolean {
 
 /**
  * Whether a call would fail in the same way until someone changes the server or the code: a missing function, table or
- * privilege, bad data, or an error in a script, which includes the cursor of another Redis. A full or read-only Redis fails inside a script too, but that ends by itself.
+ * privilege, bad data, or an error in a script, which includes the cursor of another Redis. A full or read-only Redis fails
+ * inside a script too, but that ends by itself.
  */
 export function isPermanent(error: unknown): boolean {
   const { code, message = "" } = Object(error) as { code?: string; message?: string };
