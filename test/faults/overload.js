@@ -1,6 +1,7 @@
 // Puts a receiver in front of a simulated store that is slow, short of capacity or silent, on a fake clock.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { event, SECRET, signed } from "../support/requests.js";
+import { chance } from "./network.js";
 
 /** Deliveries a second at the peak. Each makes four calls, and two more for each renewal. */
 const PEAK_RATE = 200;
@@ -34,14 +35,6 @@ export const GRID = [
 
 export const nameOf = ({ latencyMs, capacity, load, handlerSeconds, silence }) =>
   `${latencyMs} ms, capacity ${capacity}, ${load}, handler ${handlerSeconds} s${silence ? `, silence that ${silence}` : ""}`;
-
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 /** Runs `work` on a clock that jumps from timer to timer. The test runner's own is too slow for this many timers. */
 async function onFakeClock(work) {
@@ -114,7 +107,6 @@ function simulatedStore(inner, { latencyMs, capacity, silence }, now) {
 /** `core` is the core package of any release. The sender is a bot, because a bot's retries come soonest. */
 export const runCell = (core, cell, seed = 1) =>
   onFakeClock(async (now) => {
-    const random = seeded(seed);
     const { store, seen } = simulatedStore(core.memoryStore(), cell, now);
     const counts = { refused: 0, lost: 0, ranAgain: 0, ranBeside: 0, resumedAfter: 0 };
     const states = new Map();
@@ -135,9 +127,9 @@ export const runCell = (core, cell, seed = 1) =>
       },
     });
 
-    async function deliver(second) {
+    async function deliver(second, number) {
       const body = event();
-      const waits = Array.from({ length: 8 }, (_, i) => 5000 * 2 ** i * (0.8 + 0.4 * random()));
+      const waits = Array.from({ length: 8 }, (_, i) => 5000 * 2 ** i * (0.8 + 0.4 * chance(seed, number, i)));
       await sleep(second * 1000);
       const { headers, body: bytes } = signed({ scheme: "bot", body });
       // A real Request would take most of the time.
@@ -154,7 +146,7 @@ export const runCell = (core, cell, seed = 1) =>
         await sleep(wait);
       }
       // Its response may have been lost, so every delivery comes once more, later than a lease.
-      await sleep((LEASE_SECONDS + 1 + 5 * random()) * 1000);
+      await sleep((LEASE_SECONDS + 1 + 5 * chance(seed, number, "repeat")) * 1000);
       if (!states.has(body.event_id)) counts.lost++;
       await receive(request);
     }
