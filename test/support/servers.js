@@ -1,5 +1,5 @@
 // Real servers on loopback, each in a folder of its own that `stop` removes.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -38,6 +38,12 @@ async function server({ command, args, cwd, user, ready, crashSignal = "SIGKILL"
       } catch {} // It ended by itself meanwhile.
     }
   }
+  /** A signal takes effect some time after it is sent, and until then the server still responds. */
+  function freeze() {
+    signalAll("SIGSTOP");
+    const state = () => `${spawnSync("ps", ["-o", "state=", "-p", `${current.child.pid}`]).stdout}`.trim();
+    for (const deadline = Date.now() + 5000; /^[RSD]/.test(state()) && Date.now() < deadline; );
+  }
   const crash = (signal = crashSignal) => current.stop(signal);
   await boot();
   return {
@@ -45,7 +51,7 @@ async function server({ command, args, cwd, user, ready, crashSignal = "SIGKILL"
     cwd,
     boot,
     crash,
-    freeze: () => signalAll("SIGSTOP"),
+    freeze,
     thaw: () => signalAll("SIGCONT"),
     async stop() {
       signalAll("SIGCONT");
