@@ -99,6 +99,7 @@ export function createReceiver<Args extends unknown[]>(
     // If a failure has been sent already, the retry will do the work. After a 2xx no retry will come, so it is done now.
     const early = exchange.respondedStatus?.();
     if (early !== undefined && !rule.isSuccess(early)) return respondedEarly(early, rule);
+    // That 2xx has gone out, so it is the status to report even if the work now fails.
     rule.allow(early);
     try {
       const result = await exchange.proceed(delivery, rule);
